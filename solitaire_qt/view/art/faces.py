@@ -18,6 +18,7 @@ _FOUR_COLOUR_INK = {**_INK, "C": "#0b7a3b", "D": "#1259c9"}
 _FOUR_COLOUR_DYE = {
     "C": {"#27324f": "#17803f", "#151b2e": "#0c5429", "#4d6fa8": "#5cb572", "#e9eef3": "#e8f3e4"},
     "D": {"#cc2233": "#1c62cc", "#8e1426": "#123c85", "#ee6f62": "#6fa5ee", "#fcefdc": "#e6effb"},
+    "S": {"#27324f": "#2e2f36", "#151b2e": "#18181d", "#4d6fa8": "#72757f", "#e9eef3": "#eeedeb"},
 }
 
 _PAPER = (
@@ -28,20 +29,20 @@ _TURN = "rotate(180 125 175)"
 _MIRROR = "matrix(-1 0 0 1 250 0)"
 
 # Pip centres. Those below the middle of the card are drawn upside down.
-_LEFT, _MIDDLE, _RIGHT = 85, 125, 165
-_CORNERS = [(x, y) for y in (76, 274) for x in (_LEFT, _RIGHT)]
+_LEFT, _MIDDLE, _RIGHT = 83, 125, 167
+_CORNERS = [(x, y) for y in (73, 277) for x in (_LEFT, _RIGHT)]
 _SIX = [*_CORNERS, (_LEFT, 175), (_RIGHT, 175)]
-_EIGHT = [*_CORNERS, *((x, y) for y in (142, 208) for x in (_LEFT, _RIGHT))]
+_EIGHT = [*_CORNERS, *((x, y) for y in (141, 209) for x in (_LEFT, _RIGHT))]
 _PIPS = {
-    2: [(_MIDDLE, 76), (_MIDDLE, 274)],
-    3: [(_MIDDLE, 76), (_MIDDLE, 175), (_MIDDLE, 274)],
+    2: [(_MIDDLE, 73), (_MIDDLE, 277)],
+    3: [(_MIDDLE, 73), (_MIDDLE, 175), (_MIDDLE, 277)],
     4: _CORNERS,
     5: [*_CORNERS, (_MIDDLE, 175)],
     6: _SIX,
-    7: [*_SIX, (_MIDDLE, 125)],
-    8: [*_SIX, (_MIDDLE, 125), (_MIDDLE, 225)],
+    7: [*_SIX, (_MIDDLE, 124)],
+    8: [*_SIX, (_MIDDLE, 124), (_MIDDLE, 226)],
     9: [*_EIGHT, (_MIDDLE, 172)],
-    10: [*_EIGHT, (_MIDDLE, 109), (_MIDDLE, 241)],
+    10: [*_EIGHT, (_MIDDLE, 106), (_MIDDLE, 244)],
 }
 
 _glyphs: dict[str, str] = {}
@@ -70,7 +71,7 @@ def face_svg(
     elif rank == 1:
         body = _drawing(f"ace-{_SUIT_NAMES[suit]}").replace(_INK[suit], ink)
     else:
-        size = 56 if rank < 9 else 52
+        size = 54 if rank < 7 else 51 if rank < 9 else 48
         body = "".join(_pip(suit, x, y, size, inverted=y > 175) for x, y in _PIPS[rank])
     if index_right and (large_print or rank in _COURTS):
         # These pictures are shaped around the index, so they move with it.
@@ -102,9 +103,9 @@ def _index(rank: int, suit: str, large_print: bool, right: bool) -> str:
         width = {1: 0.57, 10: 0.49, 12: 0.56, 13: 0.55}.get(rank, 0.63)
         under, under_size, across, across_y, across_size = 97, 46, 213, 36, 54
     else:
-        x, top, height = 32, 12, 0.45
+        x, top, height = 31, 12, 0.45
         width = 0.43 if rank == 10 else 0.47
-        under, under_size, across, across_y, across_size = 82, 33, 219, 32, 37
+        under, under_size, across, across_y, across_size = 81, 31, 219, 32, 37
     if right:
         x, across = 250 - x, 250 - across
     return (
@@ -122,7 +123,8 @@ def _pip(suit: str, x: float, y: float, size: float, *, inverted: bool = False) 
 
 
 def _court(rank: int, suit: str, large_print: bool, four_colour: bool) -> str:
-    art = _drawing(f"{_COURTS[rank]}-{_SUIT_NAMES[suit]}")
+    name = f"{_COURTS[rank]}-{_SUIT_NAMES[suit]}"
+    art = _drawing(f"{name}-large") + _pip(suit, 58, 292, 64) if large_print else _drawing(name)
     if four_colour:
         for old, new in _FOUR_COLOUR_DYE.get(suit, {}).items():
             art = art.replace(old, new)
