@@ -1,0 +1,5 @@
+"""Solitaire Qt: forty-three patience games for the desktop."""
+
+__version__ = "1.0.0"
+APP_NAME = "Solitaire Qt"
+APP_ID = "solitaire-qt"

@@ -1,0 +1,1 @@
+"""Cards, rules and games. Nothing here imports Qt."""

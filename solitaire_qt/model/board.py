@@ -1,0 +1,93 @@
+"""A position opened up by pile name, for rules to read and moves to change."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire_qt.model.cards import Card, Pile, face_up
+from solitaire_qt.model.piles import Fan, PileSpec, Role
+from solitaire_qt.model.position import LoosePile, Position, Spot
+
+if TYPE_CHECKING:
+    from solitaire_qt.model.game import Game
+
+
+class Board:
+    """A working copy: changing it leaves the position that it came from alone."""
+
+    def __init__(self, game: Game, position: Position) -> None:
+        self.game = game
+        self.piles: dict[str, Pile] = dict(zip(game.specs, position.piles, strict=True))
+        self.options = dict(position.options)
+        self.passes = position.passes
+        self.base = position.base
+        self.points = position.points
+        self.spots: dict[str, Spot] = {}
+        for loose in position.loose:
+            self.piles[loose.name] = loose.cards
+            self.spots[loose.name] = loose.at
+
+    @property
+    def free_play(self) -> bool:
+        return self.options["rules"] == "off"
+
+    def position(self) -> Position:
+        return Position(
+            tuple(self.piles[name] for name in self.game.specs),
+            tuple(self.options.items()),
+            self.passes,
+            self.base,
+            self.points,
+            tuple(
+                LoosePile(name, at, self.piles[name])
+                for name, at in self.spots.items()
+                if self.piles[name]
+            ),
+        )
+
+    def spec(self, name: str) -> PileSpec | None:
+        """The pile of that name, if it is on the table now."""
+        if name in self.spots:
+            x, y = self.spots[name]
+            return PileSpec(name, Role.LOOSE, (x / 100, y / 100), Fan.DOWN)
+        spec = self.game.specs.get(name)
+        return spec if spec and (spec.present is None or spec.present(self, spec)) else None
+
+    def specs(self) -> list[PileSpec]:
+        """The piles on the table now, loose ones last."""
+        return [spec for name in self.piles if (spec := self.spec(name))]
+
+    def top(self, name: str) -> Card | None:
+        pile = self.piles[name]
+        return pile[-1] if pile else None
+
+    def count(self, role: Role) -> int:
+        """How many cards lie on the piles of a role."""
+        return sum(len(self.piles[name]) for name in self.game.named(role))
+
+    def is_covered(self, spec: PileSpec) -> bool:
+        return any(self.piles[name] for name in spec.covered_by)
+
+    def take(self, name: str, count: int, depth: int = 0) -> Pile:
+        """Remove cards from a pile, from under the top `depth` ones."""
+        pile = self.piles[name]
+        end = len(pile) - depth
+        self.piles[name] = pile[: end - count] + pile[end:]
+        return pile[end - count : end]
+
+    def shift(self, source: str, target: str, count: int = 1) -> None:
+        cards = self.take(source, count)
+        self.piles[target] += cards
+
+    def turn_onto(self, source: str, target: str) -> None:
+        """Move one card, and lay it face up."""
+        (card,) = self.take(source, 1)
+        self.piles[target] += (face_up(card),)
+
+    def add_loose(self, spot: Spot) -> str:
+        """Start an empty pile on the felt, over all others, and give its name."""
+        name = next(f"l{n}" for n in range(1, 200) if not self.piles.get(f"l{n}"))
+        self.spots.pop(name, None)
+        self.spots[name] = spot
+        self.piles[name] = ()
+        return name

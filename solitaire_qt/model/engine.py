@@ -1,0 +1,119 @@
+"""Which moves the rules allow, and what each one does."""
+
+from collections.abc import Iterable, Iterator
+from itertools import permutations
+from typing import NamedTuple
+
+from solitaire_qt.i18n import _
+from solitaire_qt.model import checks, scoring
+from solitaire_qt.model.board import Board
+from solitaire_qt.model.cards import DOWN, face_down, face_up_count, turned_over
+from solitaire_qt.model.errors import InputError
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.moves import REDEAL, TURN, Kind, Move
+from solitaire_qt.model.piles import PileSpec
+from solitaire_qt.model.position import Position
+
+
+class Refusal(NamedTuple):
+    reason: str  # a sentence for the player
+
+
+def apply(game: Game, position: Position, move: Move) -> Position | Refusal:
+    """The position after a move and its automatic steps, or why the move is not allowed."""
+    before = Board(game, position)
+    if problem := checks.check(before, move):
+        return Refusal(problem())
+    board = Board(game, position)
+    _perform(board, move)
+    while not board.free_play and any(step.run(board) for step in game.all_automatic):
+        pass
+    board.points = scoring.add_points(board.points, scoring.standard_events(before, move, board))
+    return board.position()
+
+
+def play(game: Game, position: Position, moves: Iterable[Move]) -> Position:
+    """The position after a line of moves. Raises InputError at the first illegal one."""
+    for move in moves:
+        after = apply(game, position, move)
+        if isinstance(after, Refusal):
+            raise InputError(_("illegal move {move}: {why}").format(move=move, why=after.reason))
+        position = after
+    return position
+
+
+def is_won(game: Game, position: Position) -> bool:
+    return game.goal.reached(Board(game, position))
+
+
+def score(game: Game, position: Position) -> int:
+    return scoring.score(Board(game, position))
+
+
+def shift(board: Board, source: PileSpec, target: str, count: int) -> Move:
+    """The move of a pile's top cards, in its one written form."""
+    unit = len(board.piles[source.name]) if source.whole else 1
+    return Move(Kind.SHIFT, source.name, target, 0 if count == unit else count)
+
+
+def legal(game: Game, position: Position) -> Iterator[Move]:
+    """Every allowed move but changes of option and Free Play's moves to the felt or from within."""
+    board = Board(game, position)
+    specs = board.specs()
+    filled = [spec for spec in specs if board.piles[spec.name]]
+    simple = [TURN, REDEAL, *(Move(Kind.FLIP, spec.name) for spec in filled)]
+    if board.free_play:
+        simple += [Move(Kind.OVER, spec.name) for spec in filled]
+    yield from (move for move in simple if not checks.check(board, move))
+    for source in filled:
+        for count in liftable(board, source):
+            for target in specs:
+                if not checks.check_arrival(board, source, count, target):
+                    yield shift(board, source, target.name, count)
+    yield from pairs(board)
+
+
+def liftable(board: Board, spec: PileSpec) -> list[int]:
+    """Each number of top cards that may leave the pile together."""
+    pile = board.piles[spec.name]
+    most = len(pile) if board.free_play or spec.whole else face_up_count(pile)
+    return [count for count in range(1, most + 1) if not checks.check_lift(board, spec, count)]
+
+
+def pairs(board: Board) -> Iterator[Move]:
+    specs = board.specs()
+    homes = [spec for spec in specs if spec.pairs]
+    if not homes or board.free_play:
+        return
+    available = [s for s in specs if board.piles[s.name] and not checks.check_lift(board, s, 1)]
+    for first, second in permutations(available, 2):
+        for home in homes:
+            if not checks.check_pair(board, first, second, home):
+                yield Move(Kind.PAIR, first.name, home.name, partner=second.name)
+
+
+def _perform(board: Board, move: Move) -> None:
+    piles = board.piles
+    match move.kind:
+        case Kind.TURN:
+            assert board.game.turning
+            for target in board.game.turning.targets(board)[: len(piles["stock"])]:
+                board.turn_onto("stock", target)
+        case Kind.REDEAL:
+            piles["stock"], piles["waste"] = tuple(map(face_down, piles["waste"][::-1])), ()
+            board.passes += 1
+        case Kind.FLIP:
+            cards = list(piles[move.source])
+            cards[-1 - move.depth] ^= DOWN
+            piles[move.source] = tuple(cards)
+        case Kind.OVER:
+            piles[move.source] = turned_over(piles[move.source])
+        case Kind.SHIFT:
+            lifted = board.take(move.source, checks.size_of(board, move), move.depth)
+            piles[board.add_loose(move.spot) if move.spot else move.target] += lifted
+        case Kind.PAIR:
+            board.shift(move.source, move.target)
+            board.shift(move.partner, move.target)
+        case Kind.SET:
+            name, value = move.setting
+            board.options[name] = value

@@ -1,0 +1,108 @@
+"""What a pile is for, where it lies, and the rules that it keeps."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from enum import Enum
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from solitaire_qt.i18n import _
+
+if TYPE_CHECKING:
+    from solitaire_qt.model.board import Board
+    from solitaire_qt.model.rules.base import Gives, Pairs, Takes
+    from solitaire_qt.model.rules.series import Series
+
+# From one pile to the next, in card widths and in card heights.
+STEP_X, STEP_Y = 1.14, 1.1
+
+
+class Role(Enum):
+    STOCK = "stock"
+    WASTE = "waste"
+    HAND = "hand"
+    RESERVE = "reserve"
+    CELL = "cell"
+    TABLEAU = "tableau"
+    FOUNDATION = "foundation"
+    DISCARD = "discard"
+    ORNAMENT = "ornament"
+    LOOSE = "loose"
+
+
+class Fan(Enum):
+    SQUARED = "squared"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    DRAW = "draw"  # as many top cards as one turn brings
+
+
+_TITLES = {
+    Role.STOCK: _("Stock"),
+    Role.WASTE: _("Waste"),
+    Role.HAND: _("Hand"),
+    Role.RESERVE: _("Reserve"),
+    Role.CELL: _("Cell"),
+    Role.TABLEAU: _("Pile"),
+    Role.FOUNDATION: _("Foundation"),
+    Role.DISCARD: _("Discard"),
+    Role.ORNAMENT: _("Ornament"),
+    Role.LOOSE: _("Loose pile"),
+}
+_TABLEAU_TITLES = {Fan.DOWN: _("Column"), Fan.LEFT: _("Row"), Fan.RIGHT: _("Row")}
+
+
+class PileSpec(NamedTuple):
+    """A pile's part in a game. One without `gives` gives nothing; likewise `takes`."""
+
+    name: str
+    role: Role
+    at: tuple[float, float]  # in steps between piles, not counting the room that fans need
+    fan: Fan = Fan.SQUARED
+    gives: tuple[Gives, ...] = ()
+    takes: tuple[Takes, ...] = ()
+    pairs: Pairs | None = None  # the two cards that may arrive together
+    series: Series | None = None  # what completes it, if it is a foundation
+    covered_by: tuple[str, ...] = ()  # piles that must be empty before it is available
+    whole: bool = False  # moves only as one piece
+    room: float = 0.0  # for its fan, in cards; the table finds more if the pile outgrows it
+    flow: int | None = None  # its place in a row that starts at `at` and wraps like text
+    present: Callable[[Board, PileSpec], bool] | None = None  # for piles that come and go
+    outline: bool = True  # false where an emptied place plays no further part
+    noun: str = ""  # overrides the role's title
+
+    @property
+    def kind(self) -> str:
+        """What players call piles of this sort: "Column", "Foundation"."""
+        if self.noun:
+            return self.noun
+        if self.role is Role.TABLEAU and self.fan in _TABLEAU_TITLES:
+            return _TABLEAU_TITLES[self.fan]
+        return _TITLES[self.role]
+
+    @property
+    def title(self) -> str:
+        """What players call this pile: "Column 3"."""
+        number = self.name.lstrip("abcdefghijklmnopqrstuvwxyz")
+        return _("{pile} {number}").format(pile=self.kind, number=number) if number else self.kind
+
+
+def names(prefix: str, count: int, first: int = 1) -> tuple[str, ...]:
+    return tuple(f"{prefix}{number}" for number in range(first, first + count))
+
+
+def grid(
+    x: float, y: float, columns: int, rows: int = 1, *, dx: float = 1, dy: float = 1
+) -> list[tuple[float, float]]:
+    """Places from (x, y), left to right and row by row."""
+    return [(x + column * dx, y + row * dy) for row in range(rows) for column in range(columns)]
+
+
+def group(
+    prefix: str, role: Role, places: Iterable[tuple[float, float]], first: int = 1, **fields: Any
+) -> tuple[PileSpec, ...]:
+    """Numbered piles that share their rules, one at each place."""
+    return tuple(
+        PileSpec(f"{prefix}{number}", role, at, **fields) for number, at in enumerate(places, first)
+    )

@@ -1,0 +1,32 @@
+"""Where every card lies, and all else that the rules need to know."""
+
+from typing import NamedTuple
+
+from solitaire_qt.model.cards import ACE, Pile
+
+Spot = tuple[int, int]  # on the felt, in hundredths of a card's width and height
+
+
+class LoosePile(NamedTuple):
+    """Cards left on the bare felt in Free Play."""
+
+    name: str
+    at: Spot
+    cards: Pile
+
+
+class Position(NamedTuple):
+    piles: tuple[Pile, ...]  # in the order of the game's `piles`
+    options: tuple[tuple[str, str], ...]
+    passes: int = 1  # begun, so that a new limit needs no other change
+    base: int = ACE
+    points: int = 0  # for scoring systems that depend on the way here
+    loose: tuple[LoosePile, ...] = ()
+
+    def option(self, name: str) -> str | None:
+        """The option's value, or None in a game that lacks it."""
+        return next((value for key, value in self.options if key == name), None)
+
+    @property
+    def free_play(self) -> bool:
+        return self.option("rules") == "off"

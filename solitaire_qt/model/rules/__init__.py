@@ -1,0 +1,1 @@
+"""The vocabulary in which games are written. Each rule checks, refuses and describes itself."""
