@@ -1,0 +1,120 @@
+"""The commands of `solitaire-qt-cli`, and what becomes of their errors."""
+
+import argparse
+import io
+import json
+import math
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from solitaire_qt import APP_NAME, __version__
+from solitaire_qt.cli.arguments import Parser
+from solitaire_qt.cli.positions import add_position_arguments
+from solitaire_qt.i18n import _
+from solitaire_qt.model.errors import InputError, quoted
+from solitaire_qt.model.games import all_games
+
+DEFAULT_SECONDS = 10.0
+_INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports these signals
+
+
+def run(argv: Sequence[str] | None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    parser = _parser()
+    try:
+        try:
+            return _dispatch(parser.parse_args(argv))
+        finally:
+            print(end="", flush=True)  # so that a failed write is caught here, not at exit
+    except InputError as error:
+        parser.error(str(error))
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python flushes once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return _PIPE_CLOSED
+        parser.error(error.strerror or str(error))
+
+
+def _dispatch(args: argparse.Namespace) -> int:
+    if args.command is None:
+        raise InputError(_("name a command: games, show, solve or scores"))
+    if args.command == "games":
+        return _list_games(args)
+    status: int
+    match args.command:  # plain imports, which a packager can follow
+        case "show":
+            from solitaire_qt.cli.show import run as command
+        case "scores":
+            from solitaire_qt.cli.scores import run as command
+        case _:
+            command = import_module("solitaire_qt.cli.solve").run
+    status = command(args)
+    return status
+
+
+def _list_games(args: argparse.Namespace) -> int:
+    for game in all_games():
+        if args.json:
+            options = {name: list(option.values) for name, option in game.all_options.items()}
+            fields = {"id": game.id, "name": game.name, "summary": game.summary, "options": options}
+            print(json.dumps(fields))
+        else:
+            print(f"{game.id:<22}{game.name}")
+    return 0
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds < math.inf:
+        raise argparse.ArgumentTypeError(
+            _("{text} is not a number of seconds above 0").format(text=quoted(text))
+        )
+    return seconds
+
+
+def _parser() -> Parser:
+    json_help = _("print one JSON object a line")
+    parser = Parser(
+        prog="solitaire-qt-cli", description=_("Deal, play and solve patience without a screen.")
+    )
+    parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
+    parser.add_argument("--json", action="store_true", help=json_help)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, purpose: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=purpose, description=purpose)
+        # With a default, this would undo a --json given before the command.
+        added.add_argument("--json", action="store_true", default=argparse.SUPPRESS, help=json_help)
+        return added
+
+    command("games", _("list the games"))
+
+    show = command("show", _("print a position"))
+    add_position_arguments(show)
+    show.add_argument(
+        "--each", action="store_true", help=_("print the start, and the position after each move")
+    )
+    show.add_argument("--save", metavar="FILE", help=_("write the game to a save file"))
+
+    solve = command("solve", _("say whether a position can be won"))
+    add_position_arguments(solve, _("deal numbers, such as 7 or 1-100 or 3,17,40"))
+    solve.add_argument(
+        "--seconds",
+        metavar="S",
+        type=_seconds,
+        default=DEFAULT_SECONDS,
+        help=_("CPU time for each verdict (default: %(default)g)"),
+    )
+
+    scores = command("scores", _("print the recorded results"))
+    scores.add_argument("--csv", action="store_true", help=_("print CSV, for a spreadsheet"))
+    return parser

@@ -1,0 +1,67 @@
+"""POSITION: the arguments that name a game in play."""
+
+import argparse
+from collections.abc import Iterator
+from itertools import chain
+
+from solitaire_qt.cli.arguments import add_deal_arguments, chosen_options
+from solitaire_qt.i18n import _
+from solitaire_qt.model.errors import InputError, quoted
+from solitaire_qt.model.games import get_game
+from solitaire_qt.model.moves import parse_line
+from solitaire_qt.model.session import Session
+from solitaire_qt.model.shuffle import parse_deal
+
+
+def add_position_arguments(parser: argparse.ArgumentParser, deal_help: str | None = None) -> None:
+    parser.add_argument("file", nargs="?", metavar="SAVE", help=_("a saved game"))
+    parser.add_argument(
+        "--current", action="store_true", help=_("the game last played in the window")
+    )
+    add_deal_arguments(parser, deal_help)
+    parser.add_argument(
+        "--moves", metavar="LINE", default="", help=_('moves to play first, such as "turn t5-f1"')
+    )
+
+
+def named_sessions(args: argparse.Namespace) -> Iterator[Session]:
+    """Each game that the arguments name, with `--moves` played as one step a move."""
+    moves = parse_line(args.moves)
+    for session in _starts(args):
+        for move in moves:
+            session.add_step([move])
+            session.timed = False  # no clock ran for this move
+        yield session
+
+
+def _starts(args: argparse.Namespace) -> Iterator[Session]:
+    dealt = args.game is not None or args.deal is not None or bool(args.set)
+    if (args.file is not None) + args.current + dealt != 1:
+        raise InputError(_("name one position: a save file, --current, or --game with --deal"))
+    if args.file is not None:
+        from solitaire_qt.storage.savefile import read_save
+
+        yield read_save(args.file)
+    elif args.current:
+        from solitaire_qt.storage.reading import current_session
+
+        yield current_session()
+    elif args.game is None:
+        raise InputError(_("--deal and --set need --game"))
+    else:
+        game = get_game(args.game)
+        options = game.full_options(chosen_options(args))
+        if args.deal is None:
+            raise InputError(_("--game needs --deal"))
+        for deal in chain.from_iterable([_deals(part) for part in args.deal.split(",")]):
+            yield Session(game, deal, options)
+
+
+def _deals(text: str) -> range:
+    first, dash, last = text.partition("-")
+    if not (first and dash and last):
+        first = last = text
+    deals = range(parse_deal(first), parse_deal(last) + 1)
+    if not deals:
+        raise InputError(_("the range of deals {text} runs backwards").format(text=quoted(text)))
+    return deals

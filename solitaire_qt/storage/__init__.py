@@ -1,0 +1,1 @@
+"""What outlasts a run: save files, the database of games and results, and settings."""

@@ -1,0 +1,55 @@
+"""Packs, options and played games as text, the same in files, the database and shared lines."""
+
+from collections.abc import Iterable
+
+from solitaire_qt.i18n import _
+from solitaire_qt.model.cards import Pile, code, numbered, parse_card
+from solitaire_qt.model.errors import InputError
+from solitaire_qt.model.games import get_game
+from solitaire_qt.model.moves import parse_line
+from solitaire_qt.model.options import Options, parse_setting
+from solitaire_qt.model.session import Session
+from solitaire_qt.model.shuffle import parse_deal
+
+
+def format_pack(pack: Pile) -> str:
+    return " ".join(map(code, pack))
+
+
+def format_options(options: Options) -> str:
+    return " ".join(f"{name}={value}" for name, value in options.items())
+
+
+def parse_options(text: str) -> dict[str, str]:
+    return dict(map(parse_setting, text.split()))
+
+
+def dealt(game_id: str, deal: int | str, options: Options, pack: str | None = None) -> Session:
+    """A fresh session from stored or shared values. Raises InputError if they are impossible."""
+    game = get_game(game_id)
+    number = parse_deal(deal)
+    if pack is None:
+        return Session(game, number, options)
+    wanted = sorted(game.cards(game.full_options(options)))
+    faces = [parse_card(text) for text in pack.split(maxsplit=len(wanted))]
+    if sorted(faces) != wanted:
+        raise InputError(
+            _("the pack is not the {count} cards of {game}").format(
+                count=len(wanted), game=game.name
+            )
+        )
+    return Session(game, number, options, numbered(faces))
+
+
+def replay(session: Session, steps: Iterable[tuple[str, float]], cursor: int) -> None:
+    """Play stored steps, each a line and its clock, by the rules; then go back to the cursor."""
+    for number, (line, at) in enumerate(steps, 1):
+        try:
+            session.add_step(parse_line(line), at)
+        except InputError as error:
+            raise InputError(_("step {number}: {why}").format(number=number, why=error)) from error
+    if not 0 <= cursor <= len(session.steps):
+        raise InputError(
+            _("the cursor is not within the game's {count} steps").format(count=len(session.steps))
+        )
+    session.cursor = cursor

@@ -1,0 +1,161 @@
+"""`.solitaire` files (see docs/formats.md)."""
+
+import json
+import os
+import re
+import stat
+from pathlib import Path
+from typing import Any, TypeVar
+
+from solitaire_qt import APP_ID
+from solitaire_qt.i18n import _
+from solitaire_qt.model.errors import InputError, quoted
+from solitaire_qt.model.moves import format_line
+from solitaire_qt.model.session import Session
+from solitaire_qt.storage.files import cause, shown_name, write_atomically
+from solitaire_qt.storage.jsontext import parse_object
+from solitaire_qt.storage.notation import dealt, format_pack, replay
+
+SUFFIX = ".solitaire"
+VERSION = 1
+MAX_MEGABYTES = 16
+MAX_MOVES = 100_000
+_MAX_SECONDS = 10**9
+_WORD = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
+_MAX_AIDS = 32
+
+T = TypeVar("T")
+
+
+def write_save(path: str | Path, session: Session) -> None:
+    """Raises InputError with the cause, and then any earlier file is untouched."""
+    _check_length(sum(len(step.moves) for step in session.steps))
+    fields = {
+        "format": APP_ID,
+        "version": VERSION,
+        "game": session.game.id,
+        "deal": session.deal,
+        "options": session.start_options,
+        "pack": format_pack(session.pack),
+        "result_id": session.result_id,
+        "seconds": session.seconds,
+        "timed": session.timed,
+        "aids": sorted(session.aids),
+        "cursor": session.cursor,
+    }
+    head = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in fields.items())
+    steps = ",".join(
+        "\n    " + json.dumps({"moves": format_line(step.moves), "at": step.at})
+        for step in session.steps
+    )
+    write_atomically(path, f'{{\n{head}  "steps": [{steps}\n  ]\n}}\n'.encode())
+
+
+def read_save(path: str | Path) -> Session:
+    """The saved game, checked by replaying it. Raises InputError with the cause."""
+    try:
+        return _session(parse_object(_content(path)))
+    except (OSError, ValueError) as error:
+        raise InputError(
+            _("cannot open {file}: {why}").format(file=shown_name(path), why=cause(error))
+        ) from error
+
+
+def _content(path: str | Path) -> bytes:
+    if not stat.S_ISREG(os.stat(path).st_mode):  # reading a pipe could wait for ever
+        raise InputError(_("it is not an ordinary file"))
+    limit = MAX_MEGABYTES * 2**20
+    with open(path, "rb") as file:
+        content = file.read(limit + 1)
+    if len(content) > limit:
+        raise InputError(_("it is larger than {size} MB").format(size=MAX_MEGABYTES))
+    return content
+
+
+def _session(save: dict[str, Any]) -> Session:
+    if save.get("format") != APP_ID:
+        raise InputError(_("it is not a saved game of Solitaire Qt"))
+    version = _whole(save, "version")
+    if version > VERSION:
+        raise InputError(_("it was saved by a newer version of Solitaire Qt"))
+    if version < 1:
+        raise _unfit("version", version)
+    steps = _steps(_field(save, "steps", list))
+    session = dealt(
+        _field(save, "game", str), _whole(save, "deal"), _options(save), _field(save, "pack", str)
+    )
+    session.result_id = _word("result_id", _field(save, "result_id", str))
+    session.seconds = _clock(save, "seconds")
+    session.timed = _field(save, "timed", bool)
+    session.aids = {_word("aids", aid) for aid in _field(save, "aids", list)}
+    if len(session.aids) > _MAX_AIDS:
+        raise _unfit("aids", save["aids"])
+    replay(session, steps, _whole(save, "cursor"))
+    return session
+
+
+def _steps(listed: list[Any]) -> list[tuple[str, float]]:
+    _check_length(len(listed))
+    steps = []
+    count = 0
+    for number, step in enumerate(listed, 1):
+        try:
+            if not isinstance(step, dict):
+                raise _unfit("steps", step)
+            line = _field(step, "moves", str)
+            steps.append((line, _clock(step, "at")))
+        except InputError as error:
+            raise InputError(_("step {number}: {why}").format(number=number, why=error)) from error
+        count += len(line.split(maxsplit=MAX_MOVES))
+        _check_length(count)
+    return steps
+
+
+def _check_length(moves: int) -> None:
+    if moves > MAX_MOVES:
+        raise InputError(
+            _("a saved game cannot have more than {count:,} moves").format(count=MAX_MOVES)
+        )
+
+
+def _options(save: dict[str, Any]) -> dict[str, str]:
+    options = _field(save, "options", dict)
+    # An editor may have taken the quotes off `"draw": "3"`.
+    return {name: str(value) for name, value in options.items()}
+
+
+def _value(fields: dict[str, Any], key: str) -> Any:
+    if key not in fields:
+        raise InputError(_("{key} is missing").format(key=quoted(key)))
+    return fields[key]
+
+
+def _field(fields: dict[str, Any], key: str, kind: type[T]) -> T:
+    value = _value(fields, key)
+    if not isinstance(value, kind):
+        raise _unfit(key, value)
+    return value
+
+
+def _whole(fields: dict[str, Any], key: str) -> int:
+    value = _value(fields, key)
+    if type(value) is int or (type(value) is float and value.is_integer()):
+        return int(value)
+    raise _unfit(key, value)
+
+
+def _clock(fields: dict[str, Any], key: str) -> float:
+    value = _value(fields, key)
+    if type(value) not in (int, float) or not 0 <= value <= _MAX_SECONDS:
+        raise _unfit(key, value)
+    return float(value)
+
+
+def _word(key: str, value: object) -> str:
+    if not (isinstance(value, str) and _WORD.fullmatch(value)):
+        raise _unfit(key, value)
+    return value
+
+
+def _unfit(key: str, value: object) -> InputError:
+    return InputError(_("{key} cannot be {value}").format(key=quoted(key), value=quoted(value)))
