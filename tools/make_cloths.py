@@ -42,11 +42,11 @@ def felt(rng: random.Random) -> Shade:
     for _ in range(9000):
         u, v = rng.uniform(0, SIZE), rng.uniform(0, SIZE)
         angle, bend = rng.uniform(0, math.tau), rng.uniform(-0.3, 0.3)
-        tone = rng.uniform(-4, 4)
+        tone = rng.uniform(-6, 6)
         for _ in range(rng.randint(3, 9)):
             fibres[math.floor(v) % SIZE][math.floor(u) % SIZE] += tone
             u, v, angle = u + math.cos(angle), v + math.sin(angle), angle + bend
-    return lambda x, y: fibres[y][x] + rng.gauss(0, 2.5)
+    return lambda x, y: fibres[y][x] + rng.gauss(0, 3.5)
 
 
 def linen(rng: random.Random) -> Shade:
