@@ -1,0 +1,52 @@
+"""Results for other programs: as JSON fields, and as CSV."""
+
+import csv
+import io
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from solitaire_qt.storage.notation import parse_options
+from solitaire_qt.storage.results import Result
+
+_COLUMNS = (
+    *("player", "finished", "game", "deal", "won", "score", "moves", "seconds", "timed"),
+    *("free_play", "aids", "options"),
+)
+# A spreadsheet takes text that starts with one of these for a formula.
+_FORMULA_STARTS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
+
+
+def _plain_fields(player: str, result: Result) -> dict[str, object]:
+    finished = datetime.fromtimestamp(int(result.finished), UTC).isoformat()
+    return {
+        **result._asdict(),
+        "player": player,
+        "finished": finished,
+        "seconds": int(result.seconds),
+    }
+
+
+def json_fields(player: str, result: Result) -> dict[str, object]:
+    fields = _plain_fields(player, result)
+    fields |= {"aids": result.aids.split(), "options": parse_options(result.options)}
+    return {column: fields[column] for column in _COLUMNS}
+
+
+def csv_text(results: Iterable[tuple[str, Result]]) -> str:
+    """A header, and a row for each player's name and result."""
+    text = io.StringIO()
+    # Text is always quoted: where the separator is `;`, a bare `a;=1` would start a new cell.
+    writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+    text.write(",".join(_COLUMNS) + "\n")
+    for player, result in results:
+        fields = _plain_fields(player, result)
+        writer.writerow([_cell(fields[column]) for column in _COLUMNS])
+    return text.getvalue()
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, str) and value.lstrip(" ").startswith(_FORMULA_STARTS):
+        return "'" + value
+    return value

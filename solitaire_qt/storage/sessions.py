@@ -1,0 +1,213 @@
+"""Games in the database: each game's position in progress, and those that were displaced."""
+
+import os
+import sqlite3
+import time
+from typing import NamedTuple
+
+from solitaire_qt.model.errors import InputError, quoted
+from solitaire_qt.model.moves import format_line
+from solitaire_qt.model.session import Session, Step
+from solitaire_qt.storage import notation, players
+
+RECENT_GAMES = 12
+_NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM sessions)"
+
+
+class RecentGame(NamedTuple):
+    id: str
+    game_id: str
+    deal: int
+    moves: int
+    won: bool
+    when: float  # it was displaced, in seconds since 1970
+
+
+class Tracker:
+    """What was last stored of one session, so that only the difference need be written."""
+
+    def __init__(self, player: int, revision: str = "") -> None:
+        self.player = player
+        self.revision = revision  # of the stored row, as we last read or wrote it
+        self.started = False
+        self.won = False
+        self.seconds = 0.0
+        self._loaded = revision
+        self._signature = os.urandom(8).hex()
+        self._writes = 0
+        self._steps: list[Step] = []
+        self._marks: object = None
+
+    def wrote_or_loaded(self, revision: str) -> bool:
+        """False for the work of another copy of the program."""
+        return revision == self._loaded or revision.startswith(self._signature)
+
+    def next_revision(self) -> str:
+        self._writes += 1
+        self.revision = f"{self._signature}-{self._writes}"
+        return self.revision
+
+    def stored_steps(self, session: Session) -> int:
+        # A step is replaced together with all after it, so the search can start at the end.
+        count = min(len(self._steps), len(session.steps))
+        while count and self._steps[count - 1] is not session.steps[count - 1]:
+            count -= 1
+        return count
+
+    def is_behind(self, session: Session) -> bool:
+        """Whether more than the clock has changed."""
+        same_steps = self.stored_steps(session) == len(self._steps) == len(session.steps)
+        return not same_steps or self._marks != _marks(session)
+
+    def catch_up(self, session: Session) -> None:
+        kept = self.stored_steps(session)
+        self._steps[kept:] = session.steps[kept:]
+        self._marks = _marks(session)
+        self.started = self.started or session.started
+        self.won = session.won
+        self.seconds = session.seconds
+
+
+def _marks(session: Session) -> object:
+    return session.cursor, session.timed, frozenset(session.aids)
+
+
+def revision(db: sqlite3.Connection, session_id: str) -> str | None:
+    found = db.execute("SELECT revision FROM sessions WHERE id = ?", [session_id]).fetchone()
+    return str(found[0]) if found else None
+
+
+def store(db: sqlite3.Connection, session: Session, tracker: Tracker, played: bool) -> None:
+    """Bring the stored session up to date. Unless it was `played`, only its clock has moved."""
+    found = revision(db, session.id)
+    if found == tracker.revision and not tracker.is_behind(session):
+        db.execute("UPDATE sessions SET seconds = ? WHERE id = ?", [session.seconds, session.id])
+        tracker.seconds = session.seconds
+    elif found == tracker.revision:
+        _write(db, session, tracker, tracker.stored_steps(session))
+    elif found is None or tracker.wrote_or_loaded(found):
+        # New, or stale after a failed write or a restored backup.
+        _write(db, session, tracker, 0)
+        played = True
+    elif played:
+        # Another copy has played on from the same point. Both lines are kept.
+        session.id = os.urandom(16).hex()
+        _write(db, session, tracker, 0)
+    if played:
+        _put_on_table(db, session, tracker.player)
+
+
+def _write(db: sqlite3.Connection, session: Session, tracker: Tracker, kept: int) -> None:
+    tracker.catch_up(session)
+    state = {
+        "id": session.id,
+        "revision": tracker.next_revision(),
+        "cursor": session.cursor,
+        "seconds": session.seconds,
+        "timed": session.timed,
+        "aids": " ".join(sorted(session.aids)),
+        "moves": session.move_count,
+        "started": tracker.started,
+        "won": tracker.won,
+    }
+    changes = ", ".join(f"{name} = :{name}" for name in state if name != "id")
+    if not db.execute(f"UPDATE sessions SET {changes} WHERE id = :id", state).rowcount:
+        state |= {
+            "player": tracker.player,
+            "result_id": session.result_id,
+            "game": session.game.id,
+            "deal": session.deal,
+            "options": notation.format_options(session.start_options),
+            "pack": notation.format_pack(session.pack),
+        }
+        db.execute(
+            f"INSERT INTO sessions ({', '.join(state)}) VALUES (:{', :'.join(state)})", state
+        )
+    db.execute("DELETE FROM steps WHERE session = ? AND number >= ?", [session.id, kept])
+    db.executemany(
+        "INSERT INTO steps VALUES (?, ?, ?, ?)",
+        [
+            (session.id, number, format_line(step.moves), step.at)
+            for number, step in enumerate(session.steps[kept:], kept)
+        ],
+    )
+    players.book_vegas(db, tracker.player, session)
+
+
+def _put_on_table(db: sqlite3.Connection, session: Session, player: int) -> None:
+    if position_id(db, player) == session.id:
+        return
+    shelved = db.execute(
+        f"""UPDATE sessions SET shelved = ?, turn = {_NEXT_TURN}
+        WHERE player = ? AND game = ? AND shelved IS NULL AND id != ?""",
+        [time.time(), player, session.game.id, session.id],
+    ).rowcount
+    db.execute(
+        f"UPDATE sessions SET shelved = NULL, turn = {_NEXT_TURN} WHERE id = ?", [session.id]
+    )
+    if shelved:
+        db.execute(
+            """DELETE FROM sessions WHERE player = :player AND shelved IS NOT NULL AND id NOT IN
+            (SELECT id FROM sessions WHERE player = :player AND shelved IS NOT NULL AND started
+            ORDER BY turn DESC LIMIT :kept)""",
+            {"player": player, "kept": RECENT_GAMES},
+        )
+
+
+def position_id(db: sqlite3.Connection, player: int, game_id: str | None = None) -> str | None:
+    """The id of a game's position in progress or, with no game, of the one last played."""
+    found = db.execute(
+        """SELECT id FROM sessions WHERE player = ? AND shelved IS NULL AND turn > 0
+        AND game = coalesce(?, game) ORDER BY turn DESC LIMIT 1""",
+        [player, game_id],
+    ).fetchone()
+    return found[0] if found else None
+
+
+def load(db: sqlite3.Connection, player: int, session_id: str) -> tuple[Session, Tracker] | None:
+    """Raises InputError if the stored game does not replay."""
+    row = db.execute(
+        """SELECT game, deal, options, pack, result_id, revision, cursor, seconds, timed, aids,
+        started FROM sessions WHERE player = ? AND id = ?""",
+        [player, session_id],
+    ).fetchone()
+    if not row:
+        return None
+    game, deal, options, pack, result_id, stored, cursor, seconds, timed, aids, started = row
+    query = "SELECT moves, at FROM steps WHERE session = ? ORDER BY number"
+    steps = db.execute(query, [session_id]).fetchall()
+    try:
+        session = notation.dealt(game, deal, notation.parse_options(options), pack)
+        notation.replay(session, steps, cursor)
+        session.id, session.result_id = session_id, str(result_id)
+        session.seconds, session.timed, session.aids = +seconds, bool(timed), set(aids.split())
+    except (TypeError, AttributeError, ArithmeticError) as error:  # SQLite does not enforce types
+        raise InputError(quoted(str(error))) from error
+    tracker = Tracker(player, str(stored))
+    tracker.started = bool(started)
+    tracker.catch_up(session)
+    return session, tracker
+
+
+def shelve(db: sqlite3.Connection, session_id: str) -> None:
+    query = "UPDATE sessions SET shelved = coalesce(shelved, ?) WHERE id = ?"
+    db.execute(query, [time.time(), session_id])
+
+
+def recent(db: sqlite3.Connection, player: int) -> list[RecentGame]:
+    rows = db.execute(
+        """SELECT id, game, deal, moves, won, shelved FROM sessions
+        WHERE player = ? AND shelved IS NOT NULL AND started ORDER BY turn DESC""",
+        [player],
+    )
+    return [
+        RecentGame(session_id, game, deal, moves, bool(won), when)
+        for session_id, game, deal, moves, won, when in rows
+    ]
+
+
+def unfinished_by_game(db: sqlite3.Connection, player: int) -> dict[str, bool]:
+    """Each game with a position, the last played first, and whether that is started and not won."""
+    query = """SELECT game, started AND NOT won FROM sessions
+        WHERE player = ? AND shelved IS NULL ORDER BY turn DESC"""
+    return {game: bool(unfinished) for game, unfinished in db.execute(query, [player])}

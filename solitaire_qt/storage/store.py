@@ -1,0 +1,212 @@
+"""The games in progress and the results of the chosen player, kept as play goes on."""
+
+import os
+import sqlite3
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from typing import TypeVar
+from weakref import WeakKeyDictionary
+
+from solitaire_qt.folders import data_folder
+from solitaire_qt.i18n import _
+from solitaire_qt.model.errors import InputError, quoted
+from solitaire_qt.model.games import GAME_IDS
+from solitaire_qt.model.session import Session
+from solitaire_qt.storage import players, results, sessions
+from solitaire_qt.storage.database import Database, Work
+from solitaire_qt.storage.results import Summary, result_of
+from solitaire_qt.storage.sessions import RecentGame, Tracker
+
+__all__ = ["RecentGame", "Store", "Summary"]
+
+T = TypeVar("T")
+
+
+class Store:
+    """No method raises for trouble with the disk: `notify` tells the player, and play goes on."""
+
+    def __init__(self, notify: Callable[[str], None], folder: Path | None = None) -> None:
+        self._notify = notify
+        self._database = Database(folder or data_folder(), notify)
+        self._trackers: WeakKeyDictionary[Session, Tracker] = WeakKeyDictionary()
+        # What this copy of the program last had on the table, by player and game.
+        self._positions: dict[tuple[int, str], Session] = {}
+        self.player_id, self.player = self._database.read(players.last_chosen)
+
+    def close(self) -> None:
+        self._database.close()
+
+    # Games
+
+    def current(self) -> Session | None:
+        """The game last played."""
+        return self._position(None)
+
+    def in_progress(self, game_id: str) -> Session | None:
+        """That game's own position, won or not."""
+        return self._position(game_id)
+
+    def games_in_progress(self) -> set[str]:
+        """The games whose position is started and not won."""
+        return {game_id for game_id, unfinished in self._games().items() if unfinished}
+
+    def recent_game_ids(self) -> list[str]:
+        """The games that have been on the table, the latest first."""
+        return list(self._games())
+
+    def recent(self) -> list[RecentGame]:
+        """The games last displaced, the latest first."""
+        found = self.read(lambda db: sessions.recent(db, self.player_id))
+        return [game for game in found if game.game_id in GAME_IDS]
+
+    def reopen(self, session_id: str) -> Session | None:
+        """A stored game, ready for `activate`."""
+        try:
+            return self.read(lambda db: self._load(db, session_id))
+        except InputError as error:
+            self._database.write(lambda db: sessions.shelve(db, session_id))
+            self._notify(_("A stored game could not be reopened: {why}").format(why=error))
+            return None
+
+    def activate(self, session: Session) -> None:
+        """Make it its game's position. Another deal that the player had moved in is a loss."""
+        player, game_id = self.player_id, session.game.id
+        displaced = self._positions.get((player, game_id))
+        stored_id = self.read(lambda db: sessions.position_id(db, player, game_id))
+        if stored_id == session.id:
+            displaced = None  # resumed; if ours was another, a second copy displaced it
+        elif stored_id and not displaced:
+            displaced = self.reopen(stored_id)
+        works = []
+        if displaced and displaced is not session:
+            works = self._leaving(displaced, session)
+        if session in self._trackers and self._trackers[session].player != player:
+            session.id = os.urandom(16).hex()  # the other player keeps the original
+            del self._trackers[session]
+        self._trackers.setdefault(session, Tracker(player))
+        self._positions[player, game_id] = session
+        self._write(works + self._storing(session, played=True))
+
+    def sync(self, session: Session) -> None:
+        """Store what has changed, and in the same transaction the result, if it is now won."""
+        tracker = self._trackers.get(session)
+        if not tracker:
+            self.activate(session)
+            return
+        played = tracker.is_behind(session)
+        if played:
+            self._positions[tracker.player, session.game.id] = session
+        if played or session.seconds != tracker.seconds:
+            works = self._storing(session, played)
+            self._write(works, key=(tracker, played) if len(works) == 1 else None)
+
+    def _games(self) -> dict[str, bool]:
+        found = self.read(lambda db: sessions.unfinished_by_game(db, self.player_id))
+        return {game_id: found[game_id] for game_id in found if game_id in GAME_IDS}
+
+    def _position(self, game_id: str | None) -> Session | None:
+        session_id = self.read(lambda db: sessions.position_id(db, self.player_id, game_id))
+        return self.reopen(session_id) if session_id else None
+
+    def _load(self, db: sqlite3.Connection, session_id: str) -> Session | None:
+        for (player, _game_id), session in self._positions.items():
+            is_it = (player, session.id) == (self.player_id, session_id)
+            if is_it and self._trackers[session].revision == sessions.revision(db, session_id):
+                return session  # spares a replay when the player switches back to a game
+        loaded = sessions.load(db, self.player_id, session_id)
+        if not loaded:
+            return None
+        session, self._trackers[session] = loaded
+        return session
+
+    def _storing(self, session: Session, played: bool) -> list[Work[None]]:
+        tracker = self._trackers[session]
+        works: list[Work[None]] = [lambda db: sessions.store(db, session, tracker, played)]
+        if not tracker.won and session.won:
+            works.append(_recording(tracker.player, session))
+        return works
+
+    def _leaving(self, session: Session, successor: Session) -> list[Work[None]]:
+        tracker = self._trackers[session]
+        works = self._storing(session, tracker.is_behind(session))
+        moved = tracker.started or session.started or "restart" in session.aids
+        if moved and not session.won and session.result_id != successor.result_id:
+            works.append(_recording(tracker.player, session))
+        return works
+
+    def _write(self, works: list[Work[None]], key: Hashable = None) -> None:
+        player, name = self.player_id, self.player
+
+        def all_at_once(db: sqlite3.Connection) -> None:
+            players.add(db, player, name)  # a restored backup may be older than the player
+            for work in works:
+                work(db)
+
+        self._database.write(all_at_once, key)
+
+    # Results
+
+    def summary(self, game_id: str | None = None) -> Summary:
+        """For one game or all, without Free Play."""
+        return self.read(lambda db: results.summary(db, self.player_id, game_id))
+
+    def summaries(self) -> dict[str, Summary]:
+        """For each game that has a result, without Free Play."""
+        return self.read(lambda db: results.summaries(db, self.player_id))
+
+    def read(self, work: Work[T]) -> T:
+        """Run a query, such as those of `storage.statistics`."""
+        return self._database.read(work)
+
+    def reset_statistics(self, game_id: str | None) -> Path:
+        """Erase the player's results, and say where the backup is. No backup: InputError."""
+        backup, player = self._database.back_up_before_reset(), self.player_id
+        self._database.write(lambda db: results.erase(db, player, game_id))
+        return backup
+
+    def vegas_balance(self, session: Session) -> int:
+        """The cumulative balance that is carried into a game, without its own score."""
+        return self.read(lambda db: players.carried_balance(db, self.player_id, session.result_id))
+
+    def reset_vegas_balance(self) -> None:
+        player = self.player_id
+        self._database.write(lambda db: players.reset_vegas(db, player))
+
+    # Players
+
+    def players(self) -> list[str]:
+        names = self.read(players.names) | {self.player_id: self.player}
+        return sorted(names.values(), key=str.casefold)
+
+    def switch_player(self, name: str) -> None:
+        """Creates the player if new. Raises InputError for a name that cannot be one."""
+        name = players.checked_name(name)
+        self.player_id, self.player = self._find(name) or (_new_player_id(), name)
+        player = self.player_id
+        self._write([lambda db: players.choose(db, player)])
+
+    def rename_player(self, old: str, new: str) -> None:
+        """Raises InputError if the new name is taken or cannot be one."""
+        new = players.checked_name(new)
+        renamed, namesake = self._find(old), self._find(new)
+        if not renamed:
+            raise InputError(_("There is no player called {name}.").format(name=quoted(old)))
+        if namesake and namesake != renamed:
+            raise InputError(_("There is already a player called {name}.").format(name=quoted(new)))
+        if renamed[0] == self.player_id:
+            self.player = new
+        self._write([lambda db: players.rename(db, renamed[0], new)])
+
+    def _find(self, name: str) -> tuple[int, str] | None:
+        known = self.read(players.names) | {self.player_id: self.player}
+        return next((each for each in known.items() if each[1].casefold() == name.casefold()), None)
+
+
+def _recording(player: int, session: Session) -> Work[None]:
+    result = result_of(session)  # now, for the work may be run again after an undo
+    return lambda db: results.record(db, player, result)
+
+
+def _new_player_id() -> int:
+    """Random, so that it can be chosen while the database is out of reach."""
+    return int.from_bytes(os.urandom(5)) + 2
