@@ -72,24 +72,28 @@ class Backups:
             raise sqlite3.DatabaseError("database disk image is malformed")
         return target
 
-    def set_aside(self) -> Path:
-        """Move the damaged database, with its log, out of the way."""
+    def mend(self) -> tuple[Path, float | None]:
+        """Set the damaged database aside, and put the latest sound backup in its place.
+
+        Gives where the damaged file is now, and when the backup was made, if there is one.
+        """
         self.cancel()
         self.found_damage = False
-        target = _unused(self._database.parent, "damaged")
-        self._database.rename(target)
-        for suffix in ("-wal", "-shm"):
-            with suppress(FileNotFoundError):
-                os.rename(f"{self._database}{suffix}", f"{target}{suffix}")
-        return target
-
-    def restore(self) -> float | None:
-        """Put the latest sound backup in the database's place, and give the time it was made."""
+        # The copy comes first, so that a full disk leaves everything as it was.
+        stand_in, made = self._folder / f"{os.urandom(6).hex()}.tmp", None
         for backup in self.automatic():
             with suppress(schema.NewerVersionError):
-                if self._copy(backup, self._database):
-                    return backup.stat().st_mtime
-        return None
+                if self._copy(backup, stand_in):
+                    made = backup.stat().st_mtime
+                    break
+        aside = _unused(self._database.parent, "damaged")
+        for suffix in ("-wal", "-shm"):
+            with suppress(FileNotFoundError):
+                os.rename(f"{self._database}{suffix}", f"{aside}{suffix}")
+        self._database.rename(aside)
+        if made is not None:
+            stand_in.rename(self._database)
+        return aside, made
 
     def _copy(self, source: Path, target: Path) -> bool:
         """False, with nothing written, if the source is damaged."""

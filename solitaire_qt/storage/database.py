@@ -129,8 +129,7 @@ class Database:
             self._disk = None
 
     def _mend(self) -> None:
-        aside = self._backups.set_aside()
-        made = self._backups.restore()
+        aside, made = self._backups.mend()
         message = (
             _(
                 "Your records were damaged, and there was no backup, so they start afresh."

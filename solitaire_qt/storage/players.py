@@ -76,8 +76,8 @@ def reset_vegas(db: sqlite3.Connection, player: int) -> None:
         {"player": player},
     )
     db.execute(
-        """UPDATE players SET vegas = (SELECT coalesce(sum(score), 0) FROM vegas WHERE player = :player)
-        WHERE id = :player""",
+        """UPDATE players SET vegas =
+        (SELECT coalesce(sum(score), 0) FROM vegas WHERE player = :player) WHERE id = :player""",
         {"player": player},
     )
 

@@ -33,6 +33,23 @@ class Result(NamedTuple):
         return notation.dealt(self.game, self.deal, options, self.pack)
 
 
+class Selection(NamedTuple):
+    """Which results count. Free Play is never mixed with play by the rules."""
+
+    player: int
+    game_id: str | None = None
+    free_play: bool = False
+    unaided: bool = False
+
+    def source(self) -> str:
+        """The FROM and WHERE of a query, whose parameters are this selection's fields."""
+        return (
+            "FROM results WHERE player = :player AND free_play = :free_play"
+            + (" AND game = :game_id" if self.game_id else "")
+            + (" AND aids = ''" if self.unaided else "")
+        )
+
+
 class Summary(NamedTuple):
     played: int = 0
     won: int = 0
@@ -46,7 +63,7 @@ class Summary(NamedTuple):
 
 
 COLUMNS = ", ".join(Result._fields)
-SUMMARY = (
+_SUMMARY = (
     "count(*), coalesce(sum(won), 0), min(CASE WHEN won AND timed THEN seconds END),"
     " min(CASE WHEN won THEN moves END)"
 )
@@ -92,16 +109,14 @@ def _merit(won: bool, free_play: bool) -> int:
     return 0 if not won else 1 if free_play else 2
 
 
-def summary(db: sqlite3.Connection, player: int, game_id: str | None) -> Summary:
-    query = f"SELECT {SUMMARY} FROM results WHERE player = :player AND free_play = 0"
-    if game_id:
-        query += " AND game = :game"
-    return Summary(*db.execute(query, {"player": player, "game": game_id}).fetchone())
+def summary(db: sqlite3.Connection, selection: Selection) -> Summary:
+    query = f"SELECT {_SUMMARY} {selection.source()}"
+    return Summary(*db.execute(query, selection._asdict()).fetchone())
 
 
-def summaries(db: sqlite3.Connection, player: int) -> dict[str, Summary]:
-    query = f"SELECT game, {SUMMARY} FROM results WHERE player = ? AND free_play = 0 GROUP BY game"
-    return {game: Summary(*figures) for game, *figures in db.execute(query, [player])}
+def summaries(db: sqlite3.Connection, selection: Selection) -> dict[str, Summary]:
+    query = f"SELECT game, {_SUMMARY} {selection.source()} GROUP BY game"
+    return {game: Summary(*figures) for game, *figures in db.execute(query, selection._asdict())}
 
 
 def everyones(db: sqlite3.Connection) -> Iterator[tuple[str, Result]]:

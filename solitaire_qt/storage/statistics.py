@@ -1,27 +1,32 @@
 """The figures and the history behind the statistics window."""
 
 import sqlite3
+from bisect import bisect_left
 from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
+from enum import Enum
+from itertools import pairwise
 from typing import NamedTuple
 
-from solitaire_qt.storage.results import COLUMNS, SUMMARY, Result, Summary, from_row
+from solitaire_qt.storage.results import COLUMNS, Result, Selection, Summary, from_row, summary
+
+_FEWEST_PERIODS, _MOST_PERIODS = 14, 62
 
 
-class Selection(NamedTuple):
-    """Which results count. Free Play is never mixed with play by the rules."""
+class Unit(Enum):
+    """Each value is its usual length in days."""
 
-    player: int
-    game_id: str | None = None
-    free_play: bool = False
-    unaided: bool = False
+    DAY = 1
+    WEEK = 7
+    MONTH = 30
+    YEAR = 365
 
-    def source(self) -> str:
-        """The FROM and WHERE of a query, whose parameters are this selection's fields."""
-        return (
-            "FROM results WHERE player = :player AND free_play = :free_play"
-            + (" AND game = :game_id" if self.game_id else "")
-            + (" AND aids = ''" if self.unaided else "")
-        )
+
+class Period(NamedTuple):
+    start: date
+    played: int
+    won: int
+    rate_so_far: float | None  # of all games up to its end; None before the first
 
 
 class Figures(NamedTuple):
@@ -31,30 +36,69 @@ class Figures(NamedTuple):
     longest_wins: int
     longest_losses: int
     ids: list[int]  # of the results, oldest first
-    outcomes: str  # for each of them, "1" for a win and "0" for a loss
+    unit: Unit
+    periods: list[Period]
 
 
 def figures(db: sqlite3.Connection, selection: Selection) -> Figures:
     source, parameters = selection.source(), selection._asdict()
-    summary = Summary(*db.execute(f"SELECT {SUMMARY} {source}", parameters).fetchone())
     best_scores = {}
     if selection.game_id:
         query = f"SELECT scoring, max(score) {source} AND scoring != 'none' GROUP BY scoring"
         best_scores = dict(db.execute(query, parameters))
-    # One string is several times quicker to fetch than a row for each result.
-    query = f"SELECT coalesce(group_concat(2 * id + (won != 0), ' '), '') {source}"
-    marked = sorted(map(int, db.execute(query, parameters).fetchone()[0].split()))
-    outcomes = "".join(["01"[each & 1] for each in marked])
-    wins, losses = outcomes.split("0"), outcomes.split("1")
+    # Lists as strings are several times quicker to fetch than a row for each result. The lowest
+    # bit of each number says whether the game was won.
+    query = f"""SELECT group_concat(2 * id + (won != 0), ' '),
+        group_concat(2 * CAST(finished AS INTEGER) + (won != 0), ' ') {source}"""
+    ids, times = (
+        sorted(map(int, (listed or "").split()))
+        for listed in db.execute(query, parameters).fetchone()
+    )
+    outcomes = "".join(["LW"[each & 1] for each in ids])
+    wins, losses = outcomes.split("L"), outcomes.split("W")
     return Figures(
-        summary,
+        summary(db, selection),
         best_scores,
         len(wins[-1]) - len(losses[-1]),
         max(map(len, wins)),
         max(map(len, losses)),
-        [each >> 1 for each in marked],
-        outcomes,
+        [each >> 1 for each in ids],
+        *_periods(times),
     )
+
+
+def _periods(times: list[int]) -> tuple[Unit, list[Period]]:
+    """The local calendar from the first result to the last, in the finest unit that fits."""
+    if not times:
+        return Unit.DAY, []
+    first, last = date.fromtimestamp(times[0] >> 1), date.fromtimestamp(times[-1] >> 1)
+    days = (last - first).days
+    unit = next((each for each in Unit if days < _MOST_PERIODS * each.value), Unit.YEAR)
+    starts = [_start_of(unit, last)]
+    while starts[0] > first or (unit is Unit.DAY and len(starts) < _FEWEST_PERIODS):
+        starts.insert(0, _start_of(unit, starts[0] - timedelta(1)))
+    edges = [
+        bisect_left(times, 2 * datetime.combine(day, time()).timestamp()) if day > first else 0
+        for day in starts
+    ]
+    periods = []
+    won_so_far = 0
+    for start, (begin, end) in zip(starts, pairwise([*edges, len(times)]), strict=True):
+        won = sum([each & 1 for each in times[begin:end]])
+        won_so_far += won
+        periods.append(Period(start, end - begin, won, won_so_far / end if end else None))
+    return unit, periods
+
+
+def _start_of(unit: Unit, day: date) -> date:
+    match unit:
+        case Unit.DAY:
+            return day
+        case Unit.WEEK:
+            return day - timedelta(day.weekday())
+        case Unit.MONTH:
+            return day.replace(day=1)
+    return day.replace(month=1, day=1)
 
 
 def sorted_ids(db: sqlite3.Connection, selection: Selection, column: str) -> list[int]:

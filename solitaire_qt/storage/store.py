@@ -14,7 +14,7 @@ from solitaire_qt.model.games import GAME_IDS
 from solitaire_qt.model.session import Session
 from solitaire_qt.storage import players, results, sessions
 from solitaire_qt.storage.database import Database, Work
-from solitaire_qt.storage.results import Summary, result_of
+from solitaire_qt.storage.results import Selection, Summary, result_of
 from solitaire_qt.storage.sessions import RecentGame, Tracker
 
 __all__ = ["RecentGame", "Store", "Summary"]
@@ -148,11 +148,11 @@ class Store:
 
     def summary(self, game_id: str | None = None) -> Summary:
         """For one game or all, without Free Play."""
-        return self.read(lambda db: results.summary(db, self.player_id, game_id))
+        return self.read(lambda db: results.summary(db, Selection(self.player_id, game_id)))
 
     def summaries(self) -> dict[str, Summary]:
         """For each game that has a result, without Free Play."""
-        return self.read(lambda db: results.summaries(db, self.player_id))
+        return self.read(lambda db: results.summaries(db, Selection(self.player_id)))
 
     def read(self, work: Work[T]) -> T:
         """Run a query, such as those of `storage.statistics`."""
@@ -185,6 +185,13 @@ class Store:
         player = self.player_id
         self._write([lambda db: players.choose(db, player)])
 
+    def add_player(self, name: str) -> None:
+        """Raises InputError if the name is taken or cannot be one."""
+        name, player = players.checked_name(name), _new_player_id()
+        if self._find(name):
+            raise _name_taken(name)
+        self._write([lambda db: players.add(db, player, name)])
+
     def rename_player(self, old: str, new: str) -> None:
         """Raises InputError if the new name is taken or cannot be one."""
         new = players.checked_name(new)
@@ -192,7 +199,7 @@ class Store:
         if not renamed:
             raise InputError(_("There is no player called {name}.").format(name=quoted(old)))
         if namesake and namesake != renamed:
-            raise InputError(_("There is already a player called {name}.").format(name=quoted(new)))
+            raise _name_taken(new)
         if renamed[0] == self.player_id:
             self.player = new
         self._write([lambda db: players.rename(db, renamed[0], new)])
@@ -205,6 +212,10 @@ class Store:
 def _recording(player: int, session: Session) -> Work[None]:
     result = result_of(session)  # now, for the work may be run again after an undo
     return lambda db: results.record(db, player, result)
+
+
+def _name_taken(name: str) -> InputError:
+    return InputError(_("There is already a player called {name}.").format(name=quoted(name)))
 
 
 def _new_player_id() -> int:

@@ -1,0 +1,1 @@
+"""The statistics window, and the choice of player."""

@@ -1,0 +1,32 @@
+"""The statistics' colours, all derived from the palette, so that they suit light and dark."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPalette
+
+
+def ink(palette: QPalette, strength: float) -> QColor:
+    """The text colour faded into the background: 1 is text, and 0 background."""
+    return _mixed(palette.base().color(), palette.text().color(), strength)
+
+
+def accent(palette: QPalette) -> QColor:
+    """The highlight colour, moved towards the text's if it would not stand out."""
+    colour = palette.color(QPalette.ColorGroup.Active, QPalette.ColorRole.Highlight)
+    if abs(colour.lightnessF() - palette.base().color().lightnessF()) < 0.3:
+        return _mixed(colour, palette.text().color(), 0.35)
+    return colour
+
+
+def paint_panel(painter: QPainter, palette: QPalette, area: QRectF) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(ink(palette, 0.16))
+    painter.setBrush(palette.base())
+    painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 6, 6, Qt.SizeMode.AbsoluteSize)
+
+
+def _mixed(start: QColor, end: QColor, share: float) -> QColor:
+    return QColor.fromRgbF(
+        start.redF() + share * (end.redF() - start.redF()),
+        start.greenF() + share * (end.greenF() - start.greenF()),
+        start.blueF() + share * (end.blueF() - start.blueF()),
+    )

@@ -1,0 +1,78 @@
+"""Figures and results in words."""
+
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
+
+from solitaire_qt.i18n import _
+from solitaire_qt.model.games import GAME_IDS, get_game
+from solitaire_qt.storage.notation import parse_options
+from solitaire_qt.storage.results import Result, Summary, clock_text
+from solitaire_qt.storage.statistics import Unit
+
+NOTHING = "–"
+_AIDS = {
+    "undo": _("Undo"),
+    "restart": _("Restart"),
+    "view-stack": _("View Stack"),
+    "hint": _("Hint"),
+    "solver": _("Solver"),
+}
+
+
+def number(value: int | None) -> str:
+    if value is None:
+        return NOTHING
+    locale = QLocale()
+    locale.setNumberOptions(QLocale.NumberOption.DefaultNumberOptions)  # digits in groups
+    return locale.toString(value)
+
+
+def percent(share: float) -> str:
+    """Rounded, but never to 0 or 100 unless that is exact."""
+    whole = round(100 * share)
+    return _("{percent}%").format(percent=min(max(whole, 1), 99) if 0 < share < 1 else whole)
+
+
+def rate(summary: Summary) -> str:
+    return percent(summary.rate) if summary.played else NOTHING
+
+
+def clock(seconds: float | None) -> str:
+    return NOTHING if seconds is None else clock_text(seconds)
+
+
+def game_name(game_id: str) -> str:
+    """A later version may have recorded games that this one lacks."""
+    return get_game(game_id).name if game_id in GAME_IDS else game_id
+
+
+def aids(result: Result) -> str:
+    return ", ".join(_AIDS.get(aid, aid) for aid in result.aids.split())
+
+
+def options(result: Result) -> str:
+    """Those that are not the defaults."""
+    known = get_game(result.game).all_options if result.game in GAME_IDS else {}
+    return ", ".join(
+        _("{option}: {value}").format(option=option.title, value=option.values.get(value, value))
+        for name, value in parse_options(result.options).items()
+        if (option := known.get(name)) and value != option.default
+    )
+
+
+def axis_date(start: date, unit: Unit) -> str:
+    # Translators: these are Qt date formats.
+    pattern = {Unit.MONTH: _("MMM yyyy"), Unit.YEAR: _("yyyy")}.get(unit, _("d MMM"))
+    return _dated(start, pattern)
+
+
+def period_name(start: date, unit: Unit) -> str:
+    if unit in (Unit.MONTH, Unit.YEAR):
+        return axis_date(start, unit)
+    day = _dated(start, _("d MMM yyyy"))
+    return _("Week of {day}").format(day=day) if unit is Unit.WEEK else day
+
+
+def _dated(day: date, pattern: str) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
