@@ -15,7 +15,10 @@ def row_length(board: Board) -> int:
 
 
 def in_row(board: Board, spec: PileSpec) -> bool:
-    return bool(board.piles[spec.name]) or (board.free_play and _place(spec) < row_length(board))
+    if board.piles[spec.name]:
+        return True
+    # The first place outlasts the row, or cards carried off in Free Play could never come back.
+    return board.free_play and _place(spec) < max(1, row_length(board))
 
 
 def alike(one: Card, other: Card) -> bool:
