@@ -80,6 +80,7 @@ class Series(Takes):
             len(arrival.cards) == 1
             and arrival.source.role is not Role.FOUNDATION
             and self.accepts(arrival.board.base, arrival.onto, arrival.cards[0])
+            and self.sound_length(arrival.board.base, arrival.onto) == len(arrival.onto)
         )
 
     def refusal(self, arrival: Arrival) -> str:
@@ -89,6 +90,8 @@ class Series(Takes):
             return _("Cards do not move between foundations.")
         if len(arrival.cards) > 1:
             return _("A foundation takes one card at a time.")
+        if self.sound_length(arrival.board.base, onto) < len(onto):
+            return _("This foundation is out of order, and takes nothing until that is put right.")
         if needed is None:
             return _("This foundation is complete.")
         if not onto:
