@@ -1,0 +1,62 @@
+"""What the rules say for themselves, in the help and when they refuse a move."""
+
+from itertools import product
+
+import pytest
+
+from solitaire_qt.model.board import Board
+from solitaire_qt.model.games import GAME_IDS, get_game
+from solitaire_qt.model.rules.base import in_force
+from tests.model.positions import Table, is_sentence
+
+
+def rules_of(game, options):
+    yield from (game.goal, *game.all_automatic, *filter(None, [game.turning]))
+    for spec in game.piles:
+        yield from in_force((*spec.gives, *spec.takes), options)
+        yield from filter(None, (spec.pairs, spec.series))
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_every_rule_describes_itself_under_every_option(game_id):
+    game = get_game(game_id)
+    assert all(map(is_sentence, (game.summary, game.tip, f"A {game.setup}")))
+    for values in product(*(option.values for option in game.all_options.values())):
+        options = dict(zip(game.all_options, values, strict=True))
+        board = Board(game, game.start(617, options))
+        for rule in rules_of(game, options):
+            assert is_sentence(rule.describe(board)), rule
+            assert len(rule.mark(board)) <= 12
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ({}, "1 card on the waste. The waste may be redealt any number of times."),
+        ({"draw": "3", "passes": "5"}, "3 cards on the waste. The waste may be redealt 4 times."),
+        ({"scoring": "vegas"}, "There is no redeal."),
+    ],
+)
+def test_the_help_follows_the_options(options, words):
+    game = get_game("klondike")
+    assert words in game.turning.describe(Board(game, game.start(1, options)))
+
+
+@pytest.mark.parametrize(
+    ("game_id", "piles", "move", "words"),
+    [
+        ("klondike", {"t1": "7H", "t2": "8D"}, "t1-t2", "seven of hearts needs a black eight"),
+        ("klondike", {"t1": "7H"}, "t1-t2", "Only a king"),
+        ("klondike", {"t1": "7H", "f1": "AS"}, "t1-f1", "two of spades"),
+        ("whitehead", {"t1": "7H", "t2": "8S"}, "t1-t2", "a red eight"),
+        ("forty-thieves", {"t1": "7H", "t2": "8S"}, "t1-t2", "the eight of hearts"),
+        ("four-seasons", {"t1": "KH", "t2": "8S"}, "t1-t2", "needs an ace"),
+        ("four-seasons", {"t1": "KH", "base": "8"}, "t1-f1", "starts with an eight"),
+        ("calculation", {"hand": "KH", "f4": "4C 8C QC"}, "hand-f4", "needs a three"),
+        ("golf", {"t1": "7H", "waste": "2S"}, "t1-waste", "a six or an eight"),
+        ("pyramid", {"t22": "7H", "t23": "8H"}, "t22+t23-discard", "make 15, not 13"),
+        ("spider", {"stock": "#2S"}, "turn", "Fill every space"),
+    ],
+)
+def test_a_refusal_says_what_is_needed(game_id, piles, move, words):
+    assert words in Table.of(game_id, **piles).refusal(move)
