@@ -1,7 +1,9 @@
 """`scores`: every player's recorded results, the oldest first."""
 
 import argparse
+import io
 import json
+import sys
 import time
 
 from solitaire_qt.cli.arguments import printable
@@ -19,6 +21,8 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(_("choose either --csv or --json"))
     results = all_results()
     if args.csv:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(encoding="utf-8")  # data, which must keep every name whole
         print(export.csv_text(results), end="")
     elif args.json:
         for player, result in results:

@@ -12,6 +12,7 @@ from solitaire_qt.storage import schema
 KEPT = 3
 INTERVAL = 600.0  # seconds from one automatic backup to the next
 DELAY = 10.0  # from a write to the look at whether one is due, which keeps it clear of a start
+_QUICK_SIZE = 2**22  # bytes that can be copied and checked without holding up a quit
 _FAULTS = (OSError, sqlite3.Error, schema.NewerVersionError)
 
 
@@ -42,7 +43,9 @@ class Backups:
         """On quitting after a write: a visit too short for the timer gets its backup now."""
         if self._timer:
             self.cancel()
-            self.make_if_due()
+            with suppress(OSError):
+                if self._database.stat().st_size < _QUICK_SIZE or not self.automatic():
+                    self.make_if_due()
 
     def make_if_due(self) -> None:
         # The player hears of a full disk from the database, which it stops too.
@@ -100,14 +103,14 @@ class Backups:
         self._folder.mkdir(exist_ok=True)
         draft = self._folder / f"{os.urandom(6).hex()}.tmp"
         try:
-            with closing(sqlite3.connect(draft)) as copy:
+            with closing(schema.connect(draft)) as copy:
                 with closing(schema.open_for_reading(source)) as original:
                     original.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")  # a backup is a single file
                 if not schema.is_sound(copy):
                     return False
             draft.replace(target)
-        except sqlite3.DatabaseError as error:
+        except (sqlite3.DatabaseError, UnicodeError) as error:
             if schema.is_environmental(error):
                 raise
             return False

@@ -113,7 +113,7 @@ class Database:
         self._close_disk()  # the file was deleted or replaced: what we wrote to it would be lost
         self._path.parent.mkdir(parents=True, exist_ok=True)
         existed = self._path.exists()
-        self._disk = db = sqlite3.connect(self._path, timeout=schema.PATIENCE, isolation_level=None)
+        self._disk = db = schema.connect(self._path)
         self._inode = _inode(self._path)
         blank = schema.version(db) < schema.VERSION
         if blank and existed and self._backups.automatic():

@@ -25,16 +25,14 @@ def checked_name(text: str) -> str:
 
 
 def names(db: sqlite3.Connection) -> dict[int, str]:
-    return dict(db.execute("SELECT id, name FROM players"))
+    return {player: str(name) for player, name in db.execute("SELECT id, name FROM players")}
 
 
 def last_chosen(db: sqlite3.Connection) -> tuple[int, str]:
-    found: tuple[int, str] | None = db.execute(
-        "SELECT id, name FROM players ORDER BY chosen DESC, id LIMIT 1"
-    ).fetchone()
-    if not found:
+    found = db.execute("SELECT id, name FROM players ORDER BY chosen DESC, id LIMIT 1").fetchone()
+    if not found or not isinstance(found[0], int):
         raise sqlite3.DatabaseError("the players are missing")
-    return found
+    return found[0], str(found[1])
 
 
 def add(db: sqlite3.Connection, player: int, name: str) -> None:
@@ -51,8 +49,8 @@ def rename(db: sqlite3.Connection, player: int, name: str) -> None:
 
 def carried_balance(db: sqlite3.Connection, player: int, result_id: str) -> int:
     """The Vegas balance without one game's part in it."""
-    found = db.execute("SELECT vegas FROM players WHERE id = ?", [player]).fetchone()
-    return (int(found[0]) if found else 0) - _booked(db, player, result_id)
+    found = db.execute("SELECT total(vegas) FROM players WHERE id = ?", [player]).fetchone()
+    return int(found[0]) - _booked(db, player, result_id)
 
 
 def book_vegas(db: sqlite3.Connection, player: int, session: Session) -> None:
@@ -83,6 +81,5 @@ def reset_vegas(db: sqlite3.Connection, player: int) -> None:
 
 
 def _booked(db: sqlite3.Connection, player: int, result_id: str) -> int:
-    query = "SELECT score FROM vegas WHERE player = ? AND result_id = ?"
-    found = db.execute(query, [player, result_id]).fetchone()
-    return int(found[0]) if found else 0
+    query = "SELECT total(score) FROM vegas WHERE player = ? AND result_id = ?"
+    return int(db.execute(query, [player, result_id]).fetchone()[0])

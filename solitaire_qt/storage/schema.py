@@ -40,7 +40,6 @@ _TABLES = (
         player INTEGER NOT NULL, result_id TEXT NOT NULL, score INTEGER NOT NULL,
         PRIMARY KEY (player, result_id)) WITHOUT ROWID""",
 )
-_TABLE_NAMES = {"players", "sessions", "steps", "results", "vegas"}
 
 
 class NewerVersionError(Exception):
@@ -66,8 +65,15 @@ def create(db: sqlite3.Connection) -> None:
         db.execute(f"PRAGMA user_version = {VERSION}")
 
 
+def connect(place: Path | str, uri: bool = False) -> sqlite3.Connection:
+    db = sqlite3.connect(place, timeout=PATIENCE, isolation_level=None, uri=uri)
+    # SQLite cannot tell that a byte of text was spoiled, and it should not cost all the rest.
+    db.text_factory = lambda text: text.decode(errors="replace")
+    return db
+
+
 def in_memory() -> sqlite3.Connection:
-    return sqlite3.connect(":memory:", isolation_level=None)
+    return connect(":memory:")
 
 
 def use_write_ahead_log(db: sqlite3.Connection) -> None:
@@ -98,7 +104,7 @@ def _open_uri(path: Path, query: str) -> sqlite3.Connection:
     # An empty authority is put first, or SQLite would refuse the host of a network share.
     place = path.absolute().as_uri().removeprefix("file:").removeprefix("///")
     uri = f"file://{'' if place.startswith('/') else '/'}{place}?{query}"
-    db = sqlite3.connect(uri, uri=True, timeout=PATIENCE, isolation_level=None)
+    db = connect(uri, uri=True)
     try:
         version(db)
     except BaseException:
@@ -109,12 +115,14 @@ def _open_uri(path: Path, query: str) -> sqlite3.Connection:
 
 def is_sound(db: sqlite3.Connection) -> bool:
     """Whether it is one of ours and undamaged. This reads all of it."""
+    with closing(in_memory()) as fresh:
+        create(fresh)
+        expected = _columns(fresh)
     try:
-        tables = {name for (name,) in db.execute("SELECT name FROM sqlite_master")}
         return (
-            tables >= _TABLE_NAMES
-            and version(db) == VERSION
-            and db.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+            version(db) == VERSION
+            and _columns(db) >= expected
+            and db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
             and db.execute("SELECT count(*) FROM players").fetchone()[0] > 0
         )
     except (sqlite3.DatabaseError, UnicodeError) as error:
@@ -123,11 +131,17 @@ def is_sound(db: sqlite3.Connection) -> bool:
         return False
 
 
+def _columns(db: sqlite3.Connection) -> set[tuple[str, str, str, int]]:
+    query = """SELECT tables.name, columns.name, columns.type, columns.pk
+        FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns"""
+    return set(db.execute(query))
+
+
 def is_sound_file(path: Path) -> bool:
     try:
         with closing(open_for_reading(path)) as db:
             return is_sound(db)
-    except sqlite3.DatabaseError as error:
+    except (sqlite3.DatabaseError, UnicodeError) as error:
         if is_environmental(error):
             raise
         return False
