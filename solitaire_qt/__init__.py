@@ -3,3 +3,4 @@
 __version__ = "1.0.0"
 APP_NAME = "Solitaire Qt"
 APP_ID = "solitaire-qt"
+WORKER_FLAG = "--solver-worker"  # how a bundled program, which has no Python, starts its solver

@@ -13,9 +13,6 @@ if TYPE_CHECKING:
     from solitaire_qt.model.rules.base import Gives, Pairs, Takes
     from solitaire_qt.model.rules.series import Series
 
-# From one pile to the next, in card widths and in card heights.
-STEP_X, STEP_Y = 1.14, 1.1
-
 
 class Role(Enum):
     STOCK = "stock"

@@ -34,9 +34,7 @@ SPIDER = Game(
     # The stock and the finished suits lie at the side, to leave the columns all of the height.
     piles=(
         stock(0, 0),
-        *foundations(
-            grid(0, 1.15, 1, 8, dy=0.22), Series(range(13, 0, -1)), takes=(), outline=False
-        ),
+        *foundations(grid(0, 1.15, 1, 8, dy=0.22), Series(range(13, 0, -1)), takes=()),
         *columns(
             grid(1.2, 0, 10),
             room=3.2,

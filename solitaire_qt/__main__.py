@@ -1,0 +1,3 @@
+from solitaire_qt.app import main
+
+raise SystemExit(main())

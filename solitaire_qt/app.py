@@ -1,0 +1,48 @@
+"""The `solitaire-qt` command: reads the arguments, then opens the window."""
+
+import gc
+import sys
+from collections.abc import Sequence
+
+from solitaire_qt import APP_ID, APP_NAME, WORKER_FLAG, __version__, system_check
+from solitaire_qt.cli.arguments import Parser, add_deal_arguments, chosen_options
+from solitaire_qt.i18n import _
+
+
+def _parser() -> Parser:
+    parser = Parser(prog=APP_ID, description=_("Play one of forty-three patience games."))
+    parser.add_argument("file", nargs="?", metavar="SAVE", help=_("a saved game to open"))
+    add_deal_arguments(parser)
+    parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    argv = sys.argv[1:] if argv is None else argv
+    if list(argv) == [WORKER_FLAG]:
+        from solitaire_qt.solver.worker import serve
+
+        return serve()
+    # Start-up makes nothing but lasting objects, so looking for garbage among them is time lost.
+    gc.disable()
+    from solitaire_qt.controller.opening import Request
+    from solitaire_qt.model.errors import InputError
+
+    parser = _parser()
+    args = parser.parse_args(argv)
+    try:
+        request = Request.checked(args.file, args.game, args.deal, chosen_options(args))
+        if problem := system_check.display_problem():
+            return _fail(problem)
+        try:
+            from solitaire_qt.view.application import run
+        except ImportError as error:
+            return _fail(system_check.import_problem(error))
+        return run(request)
+    except InputError as error:
+        parser.error(str(error))
+
+
+def _fail(problem: str) -> int:
+    print(f"{APP_ID}: {problem}", file=sys.stderr)
+    return 1

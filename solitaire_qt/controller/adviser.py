@@ -1,0 +1,189 @@
+"""The solver's aids, as the player asks for them. It does nothing until asked."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from solitaire_qt.controller.controller import Cause, Change, Controller
+from solitaire_qt.controller.solver_client import Job, Lane
+from solitaire_qt.i18n import _
+from solitaire_qt.model.moves import Kind, Move
+from solitaire_qt.model.position import Position
+
+WINNABLE, LOST, UNKNOWN, THINKING = "winnable", "unwinnable", "unknown", "thinking"
+_SECONDS = 20.0
+_SHOW_MS, _SHOW_TURN_MS = 620, 330
+
+
+class Adviser(QObject):
+    verdict_changed = Signal()
+    hinted = Signal(object, str)  # a Move, and what it achieves
+    reviewed = Signal(int, object)  # the steps up to the last winnable position; a Move or None
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        self.verdict: str | None = None  # None while the live verdict is off
+        self._controller = controller
+        self._solver = controller.dealing.solver
+        self._known: dict[Position, str] = {}
+        self._showing: list[Move] = []
+        self._own_move = False
+        self._pacer = QTimer(self, singleShot=True)
+        self._pacer.timeout.connect(self._show_next)
+        controller.changed.connect(self._position_changed)
+        controller.pause_changed.connect(self.stop)
+
+    @property
+    def obstacle(self) -> str:
+        """Why there can be no advice now, if there is a reason."""
+        session = self._controller.session
+        if session.position.free_play:
+            return _("The solver needs rules to reason by: switch Free Play off.")
+        return _("This game is won.") if session.won else ""
+
+    @property
+    def showing(self) -> bool:
+        return bool(self._showing)
+
+    def stop(self) -> None:
+        """Give up whatever the player last asked for, but for the live verdict."""
+        if self._showing or self._solver.busy_with(Lane.REQUEST):
+            self._controller.told.emit("")
+        self._showing = []
+        self._pacer.stop()
+        self._solver.cancel(Lane.REQUEST)
+
+    def _position_changed(self, change: Change) -> None:
+        if change.cause is Cause.REPLAY:
+            return
+        if change.cause is Cause.DEAL:
+            self._known.clear()
+        if not self._own_move:
+            self.stop()
+        if self.verdict:
+            self._judge()
+
+    # Can I still win?
+
+    def watch(self, on: bool) -> None:
+        if on:
+            self._judge()
+        else:
+            self._solver.cancel(Lane.VERDICT)
+            self._set_verdict(None)
+
+    def _judge(self) -> None:
+        session = self._controller.session
+        position = session.position._replace(points=0)
+        self._solver.cancel(Lane.VERDICT)
+        if position.free_play:
+            self._set_verdict(UNKNOWN)
+            return
+        if session.won or self._own_move:
+            self._set_verdict(WINNABLE)
+            return
+        self._controller.note_aid("solver")
+        self._set_verdict(self._known.get(position, THINKING))
+        if position not in self._known:
+
+            def done(answer: tuple[Any, ...] | None) -> None:
+                self._known[position] = answer[0] if answer else UNKNOWN
+                self._set_verdict(self._known[position])
+
+            self._solver.ask(Lane.VERDICT, Job("solve", session.game, (position, _SECONDS), done))
+
+    def _set_verdict(self, verdict: str | None) -> None:
+        self.verdict = verdict
+        self.verdict_changed.emit()
+
+    # Requests
+
+    def _history(self) -> list[Position]:
+        session = self._controller.session
+        return [session.position_at(cursor) for cursor in range(session.cursor + 1)]
+
+    def _ask(
+        self,
+        aid: str,
+        function: str,
+        args: tuple[object, ...],
+        done: Callable[[Any], None],
+        **keywords: object,
+    ) -> None:
+        self._controller.replay(None)
+        self._controller.set_paused(False)
+        if not self._controller.session.won:
+            self._controller.note_aid(aid)
+        self._controller.waiting.emit(_("Thinking…"))
+        self._solver.ask(Lane.REQUEST, Job(function, self._controller.game, args, done, keywords))
+
+    def hint(self) -> None:
+        def done(answer: tuple[Move, str] | None) -> None:
+            if answer:
+                self.hinted.emit(*answer)
+            else:
+                self._controller.told.emit(_("There is no useful move to suggest."))
+
+        peek = self._controller.preferences.now.hints_peek
+        self._ask("hint", "hint", (self._history(),), done, peek=peek)
+
+    def show_win(self) -> None:
+        def done(answer: tuple[Any, ...] | None) -> None:
+            outcome = answer[0] if answer else UNKNOWN
+            if answer and outcome == WINNABLE:
+                self._showing = list(answer[1])
+                self._show_next()
+            elif outcome == LOST:
+                self._controller.told.emit(_("There is no way to win from here."))
+            else:
+                self._controller.told.emit(_("No win was found in time, though there may be one."))
+
+        self._ask("solver", "solve", (self._controller.session.position, _SECONDS), done)
+
+    def _show_next(self) -> None:
+        move = self._showing.pop(0)
+        self._own_move = True
+        self._controller.play([move], conveniences=False)
+        self._own_move = False
+        if self._showing:
+            self._controller.waiting.emit(_("Playing a win. Click or press a key to take over."))
+            self._pacer.start(_SHOW_TURN_MS if move.kind is Kind.TURN else _SHOW_MS)
+
+    def back_to_winnable(self) -> None:
+        def go_back(cursor: int, certain: bool, keep: Move | None) -> None:
+            self._controller.go_to(cursor)
+            if certain:
+                text = _("This is the last position that can be won. Redo brings your moves back.")
+            else:
+                text = _("This is the last position that is known to be winnable.")
+            self._controller.told.emit(text)
+
+        self._review(go_back)
+
+    def review(self) -> None:
+        def mark(cursor: int, certain: bool, keep: Move | None) -> None:
+            self.reviewed.emit(cursor, keep)
+            if certain:
+                text = _("Step {number} lost the game. The move that is marked would have kept it.")
+            else:
+                text = _(
+                    "No win is known after step {number}. The marked move would have kept one."
+                )
+            self._controller.waiting.emit(text.format(number=cursor + 1))
+
+        self._review(mark)
+
+    def _review(self, found: Callable[[int, bool, Move | None], None]) -> None:
+        def done(answer: tuple[int | None, bool, Move | None] | None) -> None:
+            cursor, certain, keep = answer or (None, False, None)
+            if cursor is None and certain:
+                self._controller.told.emit(_("This deal could not be won, however it was played."))
+            elif cursor is None:
+                self._controller.told.emit(_("No winnable position was found in this game."))
+            elif cursor == self._controller.session.cursor:
+                self._controller.told.emit(_("Nothing has gone wrong: this game can still be won."))
+            else:
+                found(cursor, certain, keep)
+
+        self._ask("solver", "review", (self._history(), _SECONDS), done)

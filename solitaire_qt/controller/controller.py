@@ -1,0 +1,300 @@
+"""The game on the table: every step, undo and change of deal goes through here."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from solitaire_qt.controller.clock import Clock
+from solitaire_qt.controller.dealing import Dealing
+from solitaire_qt.controller.opening import Request
+from solitaire_qt.controller.preferences import Preferences
+from solitaire_qt.i18n import _
+from solitaire_qt.model import conveniences, engine
+from solitaire_qt.model.board import Board
+from solitaire_qt.model.engine import Refusal
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.moves import Kind, Move, set_option
+from solitaire_qt.model.options import Options
+from solitaire_qt.model.piles import Role
+from solitaire_qt.model.position import Position
+from solitaire_qt.model.session import Session
+from solitaire_qt.storage.store import Store
+
+_SECONDS_BETWEEN_STORES = 3
+
+
+class Cause(Enum):
+    DEAL = auto()  # another session is on the table
+    STEP = auto()
+    UNDO = auto()
+    REDO = auto()
+    REPLAY = auto()  # the table shows another moment of the game, which itself is unchanged
+
+
+class Change(NamedTuple):
+    cause: Cause
+    before: Position | None = None
+    moves: tuple[Move, ...] = ()  # of a step: the player's own, then the conveniences'
+    own: int = 0  # how many of them are the player's own
+
+
+class _StepCommand(QUndoCommand):
+    """The session keeps the steps, already validated. A command only moves its cursor."""
+
+    def __init__(self, session: Session, index: int) -> None:
+        super().__init__()
+        self._session = session
+        self._index = index
+
+    def redo(self) -> None:
+        self._session.cursor = self._index + 1
+
+    def undo(self) -> None:
+        self._session.cursor = self._index
+
+
+class Controller(QObject):
+    changed = Signal(object)  # a Change
+    refused = Signal(str)  # an illegal move was tried; why it is illegal
+    told = Signal(str)  # something worth saying that is no error
+    waiting = Signal(str)  # likewise, but it holds until something else happens
+    ticked = Signal()
+    pause_changed = Signal(bool)
+
+    def __init__(self, store: Store, preferences: Preferences, request: Request) -> None:
+        super().__init__()
+        self.store = store
+        self.preferences = preferences
+        self.paused = False
+        self.replay_cursor: int | None = None
+        self._away = False
+        self._free_play_mentioned = False
+        self._undo_was_last = False
+        self._stack = QUndoStack(self)
+        self._clock = Clock(self)
+        self._clock.ticked.connect(self._tick)
+        preferences.changed.connect(self._preferences_changed)
+        self.dealing = Dealing(preferences)
+        # Queued, so that it is said after the new deal has cleared the status bar.
+        self.dealing.told.connect(self.told, Qt.ConnectionType.QueuedConnection)
+        self.session = request.session(store, self.dealing)
+        self.open(self.session)
+
+    def close(self) -> None:
+        self.set_away(True)
+        self.dealing.solver.close()
+        self.store.close()
+
+    # What is on the table
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def position(self) -> Position:
+        """The position on view: in a replay, not the one being played."""
+        cursor = self.replay_cursor
+        return self.session.position if cursor is None else self.session.position_at(cursor)
+
+    @property
+    def board(self) -> Board:
+        return Board(self.game, self.position)
+
+    @property
+    def options(self) -> dict[str, str]:
+        return dict(self.session.position.options)
+
+    @property
+    def accepts_moves(self) -> bool:
+        """A won game is over, unless there are no rules to say so."""
+        over = self.session.won and not self.session.position.free_play
+        return not (self.paused or self.replay_cursor is not None or over)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.session.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.session.cursor < len(self.session.steps)
+
+    @property
+    def can_undo_last_move(self) -> bool:
+        return self.can_undo or self._undo_was_last
+
+    # Deals
+
+    def open(self, session: Session) -> None:
+        """Put a session on the table. The one that was there is kept by the store."""
+        if session is not self.session:
+            self.store_now()
+        self.session = session
+        if not self.preferences.now.timer:
+            session.timed = False
+        self._stack.clear()
+        self._undo_was_last = False
+        self.store.activate(session)
+        self._announce(Change(Cause.DEAL))
+
+    def deal(self, number: int | None = None, options: Options | None = None) -> None:
+        """Deal the same game anew, under the options now in force unless others are given."""
+        self.open(self.dealing(self.game, number, {**self.options, **(options or {})}))
+
+    def restart(self) -> None:
+        self.open(self.session.restarted())
+
+    def switch_to(self, game: Game) -> None:
+        """Take up that game where it was left, or deal it."""
+        if game is not self.game:
+            self.open(Request(game=game).session(self.store, self.dealing))
+
+    def switch_player(self, name: str) -> None:
+        self._clock.run_for(None)
+        self.store.sync(self.session)
+        self.store.switch_player(name)
+        # Assigned first, so that `open` does not store the last player's game for this one.
+        self.session = self.store.current() or self.dealing(self.game)
+        self.open(self.session)
+
+    # Steps
+
+    def play(self, moves: Sequence[Move], *, conveniences: bool = True) -> bool:
+        """Make the moves, and the chores that follow them, as one step. False if refused."""
+        before = position = self.session.position
+        for move in moves:
+            after = engine.apply(self.game, position, move)
+            if isinstance(after, Refusal):
+                self.refuse(after.reason, offer_free_play=move.kind is not Kind.SET)
+                return False
+            position = after
+        line = [*moves, *(self._chores(position, moves[-1]) if conveniences else [])]
+        self._clock.catch_up()
+        self._fill_stack()
+        self.session.add_step(line)
+        self._stack.push(_StepCommand(self.session, self.session.cursor - 1))
+        self._undo_was_last = False
+        self._announce(Change(Cause.STEP, before, tuple(line), len(moves)))
+        return True
+
+    def _chores(self, position: Position, last: Move) -> list[Move]:
+        source = self.game.specs.get(last.source)
+        if last.kind is Kind.SET or (source and source.role is Role.FOUNDATION):
+            return []  # a card just taken back must not be snatched home again
+        settings, line = self.preferences.now, []
+        if settings.auto_home:
+            line = conveniences.safe_moves_home(self.game, position)
+            position = engine.play(self.game, position, line)
+        if settings.auto_finish:
+            line += conveniences.finishing_moves(self.game, position)
+        return line
+
+    def set_options(self, options: Options) -> None:
+        """Change options in mid-game, as one step. One that decides the cards deals anew."""
+        changes = {name: value for name, value in options.items() if self.options[name] != value}
+        if any(not self.game.option(name).mid_game for name in changes):
+            self.deal(options=changes)
+        elif changes:
+            self.play([set_option(name, value) for name, value in changes.items()])
+
+    def refuse(self, reason: str, *, offer_free_play: bool = True) -> None:
+        if offer_free_play and not self._free_play_mentioned and not self.position.free_play:
+            self._free_play_mentioned = True
+            reason = _("{reason} Free Play allows any move.").format(reason=reason)
+        self.refused.emit(reason)
+
+    def undo(self) -> None:
+        self.go_to(self.session.cursor - 1)
+
+    def redo(self) -> None:
+        self.go_to(self.session.cursor + 1)
+
+    def undo_last_move(self) -> None:
+        """The Amiga's undo: chosen twice in a row, it takes back the undo."""
+        undoing = not self._undo_was_last
+        self.go_to(self.session.cursor + (-1 if undoing else 1))
+        self._undo_was_last = undoing and self.can_redo
+
+    def go_to(self, cursor: int) -> None:
+        """Undo or redo up to a place in the history."""
+        session = self.session
+        if cursor == session.cursor or not 0 <= cursor <= len(session.steps):
+            return
+        before, cause = self.position, Cause.UNDO if cursor < session.cursor else Cause.REDO
+        if cause is Cause.UNDO and session.started:
+            session.aids.add("undo")
+        self._fill_stack()
+        self._stack.setIndex(cursor)
+        self._undo_was_last = False
+        self._announce(Change(cause, before))
+
+    def _fill_stack(self) -> None:
+        """Give a resumed session's steps their commands: not needed for the first frame."""
+        if self._stack.count() < len(self.session.steps):
+            cursor = self.session.cursor
+            for index in range(len(self.session.steps)):
+                self._stack.push(_StepCommand(self.session, index))
+            self._stack.setIndex(cursor)
+
+    def _announce(self, change: Change) -> None:
+        self.replay_cursor = None
+        self.set_paused(False)
+        self._run_clock()
+        self.store.sync(self.session)
+        self.preferences.remember_options(self.game, self.options)
+        self.changed.emit(change)
+        self.dealing.prepare(self.game, self.options)
+
+    def note_aid(self, aid: str) -> None:
+        if aid not in self.session.aids:
+            self.session.aids.add(aid)
+            self.store.sync(self.session)
+
+    def replay(self, cursor: int | None) -> None:
+        """Show the game as it stood after so many steps; None returns to the game."""
+        if cursor != self.replay_cursor:
+            before, self.replay_cursor = self.position, cursor
+            self.set_paused(False)
+            self.changed.emit(Change(Cause.REPLAY, before))
+
+    # Time
+
+    def set_paused(self, paused: bool) -> None:
+        if paused != self.paused:
+            self.paused = paused
+            self._run_clock()
+            self.store.sync(self.session)
+            self.pause_changed.emit(paused)
+
+    def set_away(self, away: bool) -> None:
+        """The window is minimised, or closed."""
+        self._away = away
+        self._run_clock()
+        self.store.sync(self.session)
+
+    def store_now(self) -> None:
+        self._clock.catch_up()
+        self.store.sync(self.session)
+
+    def _run_clock(self) -> None:
+        session = self.session
+        stopped = self.paused or self._away or session.won or not self.preferences.now.timer
+        self._clock.run_for(session if session.started and not stopped else None)
+
+    def _tick(self) -> None:
+        if int(self.session.seconds) % _SECONDS_BETWEEN_STORES == 0:
+            self.store.sync(self.session)
+        self.ticked.emit()
+
+    def _preferences_changed(self, names: set[str]) -> None:
+        if "deals" in names:
+            self.dealing.prepare(self.game, self.options)
+        if "timer" in names and not self.session.won:
+            self._clock.run_for(None)
+            self.session.seconds = 0.0
+            self.session.timed = self.preferences.now.timer and not self.session.started
+            self._run_clock()
+            self.store.sync(self.session)

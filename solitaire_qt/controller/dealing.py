@@ -1,0 +1,65 @@
+"""Choosing the next deal: any at all or, if the player prefers, one known to be winnable."""
+
+from PySide6.QtCore import QObject, Signal
+
+from solitaire_qt.controller.preferences import Preferences
+from solitaire_qt.controller.solver_client import Job, Lane, SolverClient
+from solitaire_qt.i18n import _
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.options import Options
+from solitaire_qt.model.session import Session
+from solitaire_qt.model.shuffle import random_deal
+
+_Wish = tuple[str, tuple[tuple[str, str], ...], str]
+
+
+class Dealing(QObject):
+    told = Signal(str)
+
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self.solver = SolverClient(self)
+        self._preferences = preferences
+        self._ready: dict[_Wish, int] = {}
+        self._sought: _Wish | None = None
+
+    def __call__(
+        self, game: Game, number: int | None = None, chosen: Options | None = None
+    ) -> Session:
+        """A new session, under the player's options for that game except those `chosen`."""
+        options = {**self._preferences.options_for(game), **(chosen or {})}
+        return Session(game, number or self._number(game, options), options)
+
+    def _wish(self, game: Game, options: Options) -> _Wish | None:
+        difficulty = self._preferences.now.deals
+        if difficulty == "any" or options["rules"] == "off":
+            return None
+        return game.id, tuple(options.items()), difficulty
+
+    def _number(self, game: Game, options: Options) -> int:
+        wish = self._wish(game, options)
+        if wish is None:
+            return random_deal()
+        from solitaire_qt.solver.deals import shipped_deal
+
+        number = self._ready.pop(wish, None) or shipped_deal(game, options, wish[2], random_deal())
+        if number is None:
+            self.told.emit(
+                _("No winnable deal was ready for these options: this is an ordinary one.")
+            )
+        return number or random_deal()
+
+    def prepare(self, game: Game, options: Options) -> None:
+        """Look for the next deal while this one is being played."""
+        wish = self._wish(game, options)
+        if wish is None or wish in self._ready:
+            self.solver.cancel(Lane.DEAL)
+        elif wish != self._sought or not self.solver.busy_with(Lane.DEAL):
+
+            def keep(number: int | None) -> None:
+                self._ready[wish] = number or 0  # 0: do not search again before the next deal
+
+            self._sought = wish
+            self.solver.ask(
+                Lane.DEAL, Job("winnable_deal", game, (options, wish[2], random_deal()), keep)
+            )

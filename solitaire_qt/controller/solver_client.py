@@ -1,0 +1,122 @@
+"""The window's end of the solver's process."""
+
+import os
+import sys
+from collections.abc import Callable, Mapping
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, QProcess, QProcessEnvironment
+
+import solitaire_qt
+from solitaire_qt.model.game import Game
+
+_TRIES = 2
+
+
+class Lane(IntEnum):
+    """Each lane holds one job. The lowest runs, and pushes the others aside until it is done."""
+
+    REQUEST = 0  # the player is waiting
+    VERDICT = 1
+    DEAL = 2
+
+
+class Job(NamedTuple):
+    function: str  # of `solver.worker`, which passes it the game and then the arguments
+    game: Game
+    args: tuple[object, ...]
+    done: Callable[[Any], None]  # gets the answer, or None if the solver keeps dying
+    keywords: Mapping[str, object] = {}
+
+
+class SolverClient(QObject):
+    """Starts the process at the first job, and cancels a job by ending the process."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.process: QProcess | None = None
+        self._jobs: dict[Lane, Job] = {}
+        self._running: Job | None = None
+        self._deaths = 0
+
+    def busy_with(self, lane: Lane) -> bool:
+        return lane in self._jobs
+
+    def ask(self, lane: Lane, job: Job) -> None:
+        self._jobs[lane] = job
+        self._run_next()
+
+    def cancel(self, *lanes: Lane) -> None:
+        for lane in lanes:
+            self._jobs.pop(lane, None)
+        self._run_next()
+
+    def close(self) -> None:
+        self._jobs.clear()
+        self._end_process()
+        for process in self.findChildren(QProcess):
+            process.waitForFinished(1000)
+
+    def _run_next(self) -> None:
+        job = self._jobs[min(self._jobs)] if self._jobs else None
+        if job is self._running:
+            return
+        if self._running:
+            self._end_process()
+        self._running = job
+        if job:
+            from solitaire_qt.solver.worker import encode
+
+            process = self.process or self._start_process()
+            process.write(encode((job.function, job.game.id, job.args, dict(job.keywords))))
+
+    def _start_process(self) -> QProcess:
+        self.process = process = QProcess(self)
+        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+        process.readyReadStandardOutput.connect(self._read)
+        process.stateChanged.connect(self._state_changed)
+        if getattr(sys, "frozen", False):
+            process.start(sys.executable, [solitaire_qt.WORKER_FLAG])
+        else:
+            environment = QProcessEnvironment.systemEnvironment()
+            environment.insert("PYTHONPATH", os.path.dirname(solitaire_qt.__path__[0]))
+            process.setProcessEnvironment(environment)
+            process.start(sys.executable, ["-P", "-m", "solitaire_qt.solver.worker"])
+        return process
+
+    def _end_process(self) -> None:
+        process, self.process, self._running = self.process, None, None
+        if process:
+            process.readyReadStandardOutput.disconnect(self._read)
+            process.stateChanged.disconnect(self._state_changed)
+            if process.state() is QProcess.ProcessState.NotRunning:
+                process.deleteLater()
+            else:
+                process.finished.connect(process.deleteLater)
+                process.kill()
+
+    def _read(self) -> None:
+        from solitaire_qt.solver.worker import decode
+
+        if self.process and self.process.canReadLine():
+            self._finish(decode(bytes(self.process.readLine().data())))
+
+    def _state_changed(self, state: QProcess.ProcessState) -> None:
+        if state is not QProcess.ProcessState.NotRunning:
+            return
+        job = self._running
+        self._end_process()
+        self._deaths += 1 if job else 0
+        if self._deaths >= _TRIES:
+            self._running = job
+            self._finish(None)
+        else:
+            self._run_next()
+
+    def _finish(self, answer: object) -> None:
+        job, self._running, self._deaths = self._running, None, 0
+        self._jobs = {lane: other for lane, other in self._jobs.items() if other is not job}
+        if job:
+            job.done(answer)
+        self._run_next()

@@ -1,0 +1,146 @@
+"""Chores that the program can do for the player. Each one is a line of ordinary single moves."""
+
+from collections.abc import Iterator
+
+from solitaire_qt.i18n import _
+from solitaire_qt.model import checks, engine
+from solitaire_qt.model.board import Board
+from solitaire_qt.model.cards import FACE, Card, card_of, is_up, rank, suit
+from solitaire_qt.model.engine import Refusal
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.moves import REDEAL, TURN, Kind, Move
+from solitaire_qt.model.piles import PileSpec, Role
+from solitaire_qt.model.position import Position
+from solitaire_qt.model.rules.arriving import AnyFillsSpace
+from solitaire_qt.model.rules.automatic import Refill
+from solitaire_qt.model.rules.building import Build
+
+
+def build_rule(spec: PileSpec) -> Build | None:
+    return next((rule for rule in spec.takes if isinstance(rule, Build)), None)
+
+
+def carry_run(board: Board, source: PileSpec, count: int, target: PileSpec) -> list[Move] | Refusal:
+    """The single moves that carry a run through the empty cells and spaces."""
+    head_on_top = Board(board.game, board.position())
+    head_on_top.take(source.name, count - 1)
+    if objection := checks.check_arrival(head_on_top, source, 1, target):
+        return Refusal(objection())
+    if target.role is not Role.TABLEAU:
+        return Refusal(_("Only one card at a time can go there."))
+    empty = [spec for spec in board.specs() if not board.piles[spec.name] and spec != target]
+    cells = [spec.name for spec in empty if spec.role is Role.CELL]
+    spaces = [s.name for s in empty if any(isinstance(rule, AnyFillsSpace) for rule in s.takes)]
+    most = (len(cells) + 1) << len(spaces)
+    if count > most:
+        text = _("There is room to move only {most} of these {count} cards at once.")
+        return Refusal(text.format(most=most, count=count))
+    return list(_carry(source.name, target.name, count, cells, spaces))
+
+
+def _carry(
+    source: str, target: str, count: int, cells: list[str], spaces: list[str]
+) -> Iterator[Move]:
+    if count <= len(cells) + 1:
+        used = cells[: count - 1]
+        yield from (Move(Kind.SHIFT, source, cell) for cell in used)
+        yield Move(Kind.SHIFT, source, target)
+        yield from (Move(Kind.SHIFT, cell, target) for cell in reversed(used))
+        return
+    space, *others = spaces
+    parked = max(0, count - ((len(cells) + 1) << len(others)))
+    if parked:
+        yield from _carry(source, space, parked, cells, others)
+    yield from _carry(source, target, count - parked, cells, others)
+    if parked:
+        yield from _carry(space, target, parked, cells, others)
+
+
+def _moves_home(board: Board) -> Iterator[Move]:
+    homes = [board.game.specs[name] for name in board.game.named(Role.FOUNDATION)]
+    for source in board.specs():
+        if source.role is not Role.FOUNDATION and not checks.check_lift(board, source, 1):
+            for home in homes:
+                if not checks.check_arrival(board, source, 1, home):
+                    yield Move(Kind.SHIFT, source.name, home.name)
+
+
+def safe_moves_home(game: Game, position: Position) -> list[Move]:
+    """Plays to the foundations that cannot cost the game, one after another."""
+    line: list[Move] = []
+    while not position.free_play:
+        board = Board(game, position)
+        move = next((move for move in _moves_home(board) if _is_safe(board, move)), None)
+        if move is None:
+            break
+        line.append(move)
+        position = engine.play(game, position, [move])
+    return line
+
+
+def _is_safe(board: Board, move: Move) -> bool:
+    game = board.game
+    card, series = board.piles[move.source][-1], game.specs[move.target].series
+    if series is None or not series.in_suit or _disturbs_the_flow(board, move.source):
+        return False
+    away = {
+        each & FACE
+        for name, pile in board.piles.items()
+        if game.specs[name].role is not Role.FOUNDATION
+        for each in pile
+    }
+    # With two packs, the twin of this card may be the one that needs the place.
+    onto = board.piles[move.target]
+    if onto and onto[-1] & FACE in away:
+        return False
+    # No card that is still out may need to rest on this one, or on one that could be taken back
+    # to rest on it. A card that starts a foundation never needs a rest.
+    builds = {build for spec in game.piles if (build := build_rule(spec))}
+    starter = series.ranks_for(board.base, ())[0]
+
+    def guests(host: Card) -> set[Card]:
+        faces = (card_of(r, s) for r in range(1, 14) if r != starter for s in range(4))
+        return {face for face in faces if any(build.fits(face, host) for build in builds)}
+
+    first = guests(card_of(rank(card), suit(card)))
+    return away.isdisjoint(first.union(*map(guests, first)))
+
+
+def _disturbs_the_flow(board: Board, source: str) -> bool:
+    """Whether taking this pile's top card changes which cards come up later, or where."""
+    game = board.game
+    if source == "waste" and game.turning and game.turning.draw(board.options) > 1:
+        return True
+    emptied = len(board.piles[source]) == 1
+    return any(
+        source in step.sources or (emptied and game.specs[source].role is step.role)
+        for step in game.automatic
+        if isinstance(step, Refill)
+    )
+
+
+def finishing_moves(game: Game, position: Position) -> list[Move]:
+    """The rest of a game in which nothing is hidden and nothing is left but to send cards home."""
+    board = Board(game, position)
+    endless = game.turning is not None and game.turning.pass_limit(board.options) is None
+    hidden = (
+        card
+        for name, pile in board.piles.items()
+        for card in pile
+        if name != "stock" or not endless
+    )
+    if position.free_play or not game.named(Role.FOUNDATION) or not all(map(is_up, hidden)):
+        return []
+    line: list[Move] = []
+    seen = set()
+    while position.piles not in seen:
+        seen.add(position.piles)
+        board = Board(game, position)
+        plays = sorted(_moves_home(board), key=lambda move: len(board.piles[move.target]))
+        turns = [move for move in (TURN, REDEAL) if endless and not checks.check(board, move)]
+        move = next(iter([*plays, *engine.pairs(board), *turns]), None)
+        if move is None or (move in turns and game.goal.reached(board)):
+            break
+        line.append(move)
+        position = engine.play(game, position, [move])
+    return line if engine.is_won(game, position) else []

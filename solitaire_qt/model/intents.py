@@ -1,0 +1,153 @@
+"""What picking up, putting down and clicking mean. Mouse, keys and screen reader all ask here."""
+
+from itertools import takewhile
+from typing import NamedTuple
+
+from solitaire_qt.i18n import _
+from solitaire_qt.model import checks, engine
+from solitaire_qt.model.board import Board
+from solitaire_qt.model.cards import Pile, is_up, suit
+from solitaire_qt.model.conveniences import build_rule, carry_run
+from solitaire_qt.model.engine import Refusal
+from solitaire_qt.model.game import Click
+from solitaire_qt.model.moves import REDEAL, TURN, Kind, Move
+from solitaire_qt.model.piles import PileSpec, Role
+from solitaire_qt.model.position import Spot
+
+
+class Grab(NamedTuple):
+    """Cards that the player has picked up."""
+
+    pile: PileSpec
+    size: int
+    depth: int = 0  # Free Play: cards left lying on top of them
+
+    def cards(self, board: Board) -> Pile:
+        pile = board.piles[self.pile.name]
+        end = len(pile) - self.depth
+        return pile[end - self.size : end]
+
+
+def grab(board: Board, pile: PileSpec, index: int, *, alone: bool = False) -> Grab | Refusal:
+    """What comes up with the card at `index`. Only Free Play lifts a covered card `alone`."""
+    cards = board.piles[pile.name]
+    size = len(cards) - index
+    if board.free_play and alone:
+        return Grab(pile, 1, size - 1)
+    if pile.whole and cards:
+        size = len(cards)
+    objection = checks.check_lift(board, pile, size)
+    if objection is None:
+        return Grab(pile, size)
+    # Where a run may not be split, any card of it picks up the whole.
+    if larger := [count for count in engine.liftable(board, pile) if count > size]:
+        return Grab(pile, larger[0])
+    build = build_rule(pile)
+    if board.game.shortcut and build and size > 1:
+        if build.is_run(cards[index:]):
+            return Grab(pile, size)
+        return Refusal(_("Cards move together only if they run {how}.").format(how=build.phrase))
+    return Refusal(objection())
+
+
+def _shift(board: Board, held: Grab, target: str) -> Move:
+    if held.depth:
+        return Move(Kind.SHIFT, held.pile.name, target, depth=held.depth)
+    return engine.shift(board, held.pile, target, held.size)
+
+
+def drop_on_felt(board: Board, held: Grab, spot: Spot) -> Move:
+    return _shift(board, held, "")._replace(spot=spot)
+
+
+def _pairs(board: Board, held: Grab) -> list[Move]:
+    name = held.pile.name
+    return [move for move in engine.pairs(board) if name in (move.source, move.partner)]
+
+
+def drops(board: Board, held: Grab) -> dict[str, list[Move]]:
+    """Every pile that would take the cards, and the moves that a drop there makes."""
+    pairs = _pairs(board, held)
+    found = {spec.name: _drop(board, held, spec, pairs) for spec in board.specs()}
+    return {name: moves for name, moves in found.items() if not isinstance(moves, Refusal)}
+
+
+def drop(board: Board, held: Grab, target: PileSpec) -> list[Move] | Refusal:
+    return _drop(board, held, target, _pairs(board, held))
+
+
+def _drop(board: Board, held: Grab, target: PileSpec, pairs: list[Move]) -> list[Move] | Refusal:
+    if target == held.pile:
+        return Refusal(_("The cards are there already."))
+    move = _shift(board, held, target.name)
+    objection = checks.check(board, move)
+    if objection is None:
+        return [move]
+    if board.game.shortcut and held.size > 1:
+        return carry_run(board, held.pile, held.size, target)
+    with_partner = [pair for pair in pairs if target.name in (pair.source, pair.partner)]
+    to_place = [pair for pair in pairs if pair.target == target.name]
+    if with_partner or len(to_place) == 1:
+        return (with_partner or to_place)[:1]
+    if to_place:
+        return Refusal(_("This card has more than one partner: drop it on the one you mean."))
+    if (held.pile.name, target.name) == ("stock", "waste"):
+        return [TURN]
+    if any(spec.pairs for spec in board.game.piles) and target.gives and not target.takes:
+        covered = checks.check_lift(board, target, 1)
+        return Refusal(covered() if covered else _("These two cards are not a pair."))
+    return Refusal(objection())
+
+
+def stock_move(board: Board) -> Move:
+    """What a click on the stock asks for."""
+    return TURN if board.piles.get("stock") or "waste" not in board.piles else REDEAL
+
+
+def flip_move(board: Board, pile: PileSpec, index: int) -> Move | None:
+    """The move that turns this face-down card up, if the player may."""
+    cards = board.piles[pile.name]
+    if not cards or is_up(cards[index]):
+        return None
+    move = Move(Kind.FLIP, pile.name, depth=len(cards) - 1 - index)
+    return None if checks.check(board, move) else move
+
+
+def obvious_moves(board: Board, held: Grab) -> list[Move] | Refusal:
+    """What a quick click or a double click on the held cards does."""
+    nowhere = Refusal(_("That card has nowhere to go by itself."))
+    if board.free_play:
+        # A click still sends a card where the rules would let it go.
+        if held.pile.role is Role.LOOSE or held.depth:
+            return nowhere
+        board = Board(board.game, board.position())
+        board.options["rules"] = "on"
+        board.spots.clear()
+    specs = board.game.specs
+    found = {name: moves for name, moves in drops(board, held).items() if name in specs}
+    if board.game.click in (Click.BEST, Click.PLAY):
+        best = min(found, key=lambda name: _preference(board, held, name), default=None)
+        return found[best] if best else nowhere
+    homes = [name for name in found if specs[name].role in (Role.FOUNDATION, Role.DISCARD)]
+    if board.game.click is Click.PAIR:
+        homes = [name for name in homes if found[name][0].kind is Kind.SHIFT]
+    if not homes:
+        return nowhere
+    # Foundations that go on in the same way are all one to the player; others are a real choice.
+    ways = {(specs[name].series, len(board.piles[name])) for name in homes}
+    if len(ways) > 1:
+        return Refusal(_("More than one foundation takes this card: choose one yourself."))
+    return found[homes[0]]
+
+
+def _preference(board: Board, held: Grab, name: str) -> tuple[bool, int, int]:
+    """Smaller is likelier: on a card before into a space, then the longer run of its own suit."""
+    onto, head = board.piles[name], held.cards(board)[0]
+    own_suit = takewhile(lambda card: is_up(card) and suit(card) == suit(head), reversed(onto))
+    order = list(board.piles)
+    distance = abs(order.index(name) - order.index(held.pile.name))
+    return not onto, 0 if held.pile.whole else -len(list(own_suit)), distance
+
+
+def has_partner(board: Board, held: Grab) -> bool:
+    return bool(_pairs(board, held))

@@ -1,0 +1,87 @@
+"""Starting Qt, and putting the window together."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
+from PySide6.QtWidgets import QApplication
+
+from solitaire_qt import APP_ID, APP_NAME, __version__, system_check
+from solitaire_qt.controller.controller import Controller
+from solitaire_qt.controller.opening import Request
+from solitaire_qt.controller.preferences import Preferences
+from solitaire_qt.storage.store import Store
+from solitaire_qt.view.art.icons import app_icon
+from solitaire_qt.view.notices import Notices
+from solitaire_qt.view.window import Window
+
+
+def make_window(request: Request) -> Window:
+    notices = Notices()
+    controller = Controller(Store(notices.tell), Preferences(notices.tell), request)
+    window = Window(controller, notices)
+    if request.path:
+        window.files.remember(request.path)
+    return window
+
+
+def run(request: Request) -> int:
+    application = _start_qt()
+    window = make_window(request)
+    if sys.platform == "darwin":
+        application.installEventFilter(_FileOpening(window, window.files.open_path))
+    window.show()
+    # Every step is already stored, so Ctrl+C in a terminal may end the program on the spot.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.freeze()
+    gc.enable()
+    return application.exec()
+
+
+def _start_qt() -> QApplication:
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+        # Qt aborts when this returns from a fatal message, and says little that helps.
+        said.append(message)
+        if kind is QtMsgType.QtFatalMsg:
+            print(f"{APP_ID}: {system_check.platform_problem(said)}", file=sys.stderr, flush=True)
+            os._exit(1)
+
+    if _under_wine():
+        QApplication.setDesktopSettingsAware(False)
+    qInstallMessageHandler(listen)
+    application = QApplication([APP_ID])
+    qInstallMessageHandler(None)
+    application.setApplicationName(APP_NAME)
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName(APP_ID)
+    application.setWindowIcon(app_icon())
+    return application
+
+
+def _under_wine() -> bool:
+    """Wine lacks the library through which Qt asks Windows for its theme."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return hasattr(ctypes.windll.ntdll, "wine_get_version")
+    return False
+
+
+class _FileOpening(QObject):
+    """macOS names a double-clicked file in an event, not in the arguments."""
+
+    def __init__(self, parent: QObject, open_path: Callable[[str], None]) -> None:
+        super().__init__(parent)
+        self._open_path = open_path
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._open_path(event.file())
+            return True
+        return False

@@ -1,0 +1,1 @@
+"""Turns the drawings in `resources` into pixmaps."""

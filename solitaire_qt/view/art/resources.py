@@ -1,0 +1,39 @@
+"""Finding and rendering the bundled drawings."""
+
+import os
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+_ROOT = os.path.join(os.path.dirname(__file__), os.pardir, os.pardir, "resources")
+
+
+def resource_path(*parts: str) -> str:
+    return os.path.normpath(os.path.join(_ROOT, *parts))
+
+
+def resource_names(folder: str) -> list[str]:
+    return sorted(os.path.splitext(name)[0] for name in os.listdir(resource_path(folder)))
+
+
+def read_resource(*parts: str) -> bytes:
+    with open(resource_path(*parts), "rb") as file:
+        return file.read()
+
+
+def blank_image(width: int, height: int) -> QImage:
+    image = QImage(width, height, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
+
+
+def render_svg(svg: bytes, width: int) -> QImage:
+    """At exactly the drawing's own proportions: Qt is far slower at any other."""
+    renderer = QSvgRenderer(svg)
+    box = renderer.viewBoxF()
+    height = width * box.height() / box.width()
+    image = blank_image(width, round(height))
+    with QPainter(image) as painter:
+        renderer.render(painter, QRectF(0, 0, width, height))
+    return image

@@ -1,0 +1,1 @@
+"""One module for each menu: its commands, and what they do."""

@@ -1,0 +1,57 @@
+"""The Amiga's Cheats menu."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire_qt.i18n import _
+from solitaire_qt.model.cards import is_up
+from solitaire_qt.model.piles import PileSpec
+
+if TYPE_CHECKING:
+    from solitaire_qt.view.window import Window
+
+
+def add_menu(window: Window) -> None:
+    controller, add = window.controller, window.commands.add
+    menu = window.menuBar().addMenu(_("&Cheats"))
+    tip = _("Take back the last move; chosen again at once, it takes back the undo")
+    add(
+        menu,
+        "undo-last",
+        _("&Undo Last Move"),
+        tip,
+        controller.undo_last_move,
+        "Ctrl+U",
+        enabled=lambda: controller.can_undo_last_move,
+    )
+    tip = _("Look at the face-down cards of a pile")
+    add(
+        menu,
+        "view-stack",
+        _("&View Stack"),
+        tip,
+        lambda: _ask_for_stack(window),
+        "Ctrl+V",
+        enabled=lambda: not controller.paused,
+    )
+
+
+def _ask_for_stack(window: Window) -> None:
+    window.table.setFocus()
+    window.table.hand.ask_for_pile(
+        _("Click the pile whose face-down cards you want to see. Escape cancels."),
+        lambda pile: _view_stack(window, pile),
+    )
+
+
+def _view_stack(window: Window, pile: PileSpec) -> None:
+    from solitaire_qt.view.stack import StackDialog
+
+    controller = window.controller
+    hidden = tuple(card for card in controller.board.piles[pile.name] if not is_up(card))
+    if hidden:
+        controller.note_aid("view-stack")
+        window.open_dialog(StackDialog(pile.title, hidden, window.look, window))
+    else:
+        controller.told.emit(_("{pile} has no face-down cards.").format(pile=pile.title))

@@ -1,0 +1,139 @@
+"""The Game menu's commands for save files and shared deals."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMenu
+
+from solitaire_qt.i18n import _, capitalised
+from solitaire_qt.model.errors import InputError
+
+if TYPE_CHECKING:
+    from solitaire_qt.view.window import Window
+
+_RECENT_FILES = 8
+
+
+class Files:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._controller = window.controller
+        self._last: tuple[str, str] | None = None  # the result id of a game, and its file
+
+    def add_to(self, menu: QMenu) -> None:
+        add = self._window.commands.add
+        add(menu, "open", _("&Open…"), _("Open a saved game"), self._open, "Ctrl+O")
+        recent = menu.addMenu(_("Recent &Files"))
+        recent.menuAction().setStatusTip(_("Open a file that you used lately"))
+        recent.aboutToShow.connect(lambda: self._list_recent(recent))
+        tip = _("Write this game, with all of its moves, to a file")
+        add(menu, "save", _("&Save"), tip, self._save, "Ctrl+S")
+        add(
+            menu,
+            "save-as",
+            _("Save &As…"),
+            _("Write this game to another file"),
+            self._save_as,
+            "Ctrl+Shift+S",
+        )
+        tip = _("Copy a line of text with which anyone can play this deal")
+        add(menu, "copy", _("&Copy Deal"), tip, self._copy, "Ctrl+Shift+C")
+        tip = _("Play the deal that a copied line names")
+        add(menu, "paste", _("&Paste Deal"), tip, self._paste, "Ctrl+Shift+V")
+
+    def open_path(self, path: str) -> None:
+        from solitaire_qt.storage.savefile import read_save
+
+        try:
+            session = read_save(path)
+        except InputError as error:
+            self._window.notices.tell(capitalised(str(error)))
+        else:
+            self._controller.open(session)
+            self.remember(path)
+
+    def remember(self, path: str) -> None:
+        """The game on the table belongs to this file."""
+        path, preferences = os.path.abspath(path), self._window.preferences
+        self._last = (self._controller.session.result_id, path)
+        others = (each for each in preferences.now.recent_files if each != path)
+        preferences.change(recent_files=(path, *others)[:_RECENT_FILES])
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in self._window.preferences.now.recent_files:
+            name = " ".join(os.path.basename(path).replace("&", "&&").split())
+            menu.addAction(name, partial(self.open_path, path)).setStatusTip(path)
+        if menu.isEmpty():
+            menu.addAction(_("None yet")).setEnabled(False)
+
+    def _open(self) -> None:
+        self._ask(_("Open a Saved Game"), self.open_path)
+
+    def _save(self) -> None:
+        if self._last and self._last[0] == self._controller.session.result_id:
+            self._write(self._last[1])
+        else:
+            self._save_as()
+
+    def _save_as(self) -> None:
+        session = self._controller.session
+        self._ask(
+            _("Save the Game"), self._write, name=f"{session.game.id}-{session.deal}.solitaire"
+        )
+
+    def _ask(self, title: str, chosen: Callable[[str], None], name: str = "") -> None:
+        """With a `name` to suggest, the file is to be written."""
+        from PySide6.QtCore import QStandardPaths
+        from PySide6.QtWidgets import QFileDialog
+
+        recent = self._window.preferences.now.recent_files
+        documents = QStandardPaths.writableLocation(
+            QStandardPaths.StandardLocation.DocumentsLocation
+        )
+        folder = os.path.dirname(recent[0]) if recent else documents
+        dialog = QFileDialog(
+            self._window, title, folder if os.path.isdir(folder) else os.path.expanduser("~")
+        )
+        dialog.setNameFilters([_("Saved games") + " (*.solitaire)", _("All files") + " (*)"])
+        if name:
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setDefaultSuffix("solitaire")
+            dialog.selectFile(name)
+        else:
+            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(chosen)
+        self._window.open_dialog(dialog)
+
+    def _write(self, path: str) -> None:
+        from solitaire_qt.storage.savefile import write_save
+
+        self._controller.store_now()
+        try:
+            write_save(path, self._controller.session)
+        except InputError as error:
+            self._window.notices.tell(capitalised(str(error)))
+        else:
+            self.remember(path)
+            self._controller.told.emit(_("Saved as {name}.").format(name=os.path.basename(path)))
+
+    def _copy(self) -> None:
+        from solitaire_qt.storage.sharing import deal_line
+
+        # As a restart would deal it: with the options now in force.
+        line = deal_line(self._controller.session.restarted())
+        QGuiApplication.clipboard().setText(line)
+        self._controller.told.emit(_("Copied: {line}").format(line=line))
+
+    def _paste(self) -> None:
+        from solitaire_qt.storage.sharing import parse_deal_line
+
+        try:
+            self._controller.open(parse_deal_line(QGuiApplication.clipboard().text()))
+        except InputError as error:
+            self._window.notices.tell(capitalised(str(error)))

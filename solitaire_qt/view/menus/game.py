@@ -1,0 +1,139 @@
+"""The Game menu."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QInputDialog, QMenu
+
+from solitaire_qt.i18n import _, ngettext
+from solitaire_qt.model.games import get_game
+from solitaire_qt.model.shuffle import MAX_DEAL
+
+if TYPE_CHECKING:
+    from solitaire_qt.view.window import Window
+
+
+def add_menu(window: Window) -> None:
+    controller, add = window.controller, window.commands.add
+    menu = window.menuBar().addMenu(_("&Game"))
+    tip = _("Shuffle and deal; the game that you leave can be reopened from Recent Games")
+    add(menu, "new", _("&New Game"), tip, controller.deal, "Ctrl+N", "F2", icon="new")
+    tip = _("Play the same cards again from the start")
+    add(menu, "restart", _("&Restart"), tip, controller.restart, "Ctrl+R", icon="restart")
+    tip = _("Browse all the games; each keeps its own position")
+    choose = add(
+        menu, "choose", _("Choose &Game…"), tip, lambda: _choose(window), "Ctrl+G", icon="choose"
+    )
+    choose.setIconText(_("Games"))
+    tip = _("Deal the cards that a number stands for")
+    add(menu, "number", _("Deal Nu&mber…"), tip, lambda: _ask_number(window), "Ctrl+L")
+    tip = _("Today's winnable deal of this game, the same for everyone")
+    add(menu, "daily", _("Deal of the Da&y"), tip, lambda: _deal_of_the_day(window))
+    recent = menu.addMenu(_("R&ecent Games"))
+    recent.menuAction().setStatusTip(_("Take up a game that you left"))
+    recent.aboutToShow.connect(lambda: _list_recent(window, recent))
+    menu.addSeparator()
+    window.files.add_to(menu)
+    menu.addSeparator()
+    tip = _("Choose the cards' faces and backs, and the table")
+    deck = add(
+        menu, "deck", _("Select &Deck…"), tip, lambda: _select_deck(window), "Ctrl+D", icon="deck"
+    )
+    deck.setIconText(_("Deck"))
+    tip = _("Your wins, streaks, best scores and history")
+    add(
+        menu,
+        "statistics",
+        _("S&tatistics…"),
+        tip,
+        lambda: _statistics(window),
+        "Ctrl+I",
+        icon="statistics",
+    )
+    tip = _("Each player has their own games and records")
+    add(menu, "players", _("P&layers…"), tip, lambda: _players(window))
+    menu.addSeparator()
+    about = add(
+        menu, "about", _("A&bout"), _("The version and the licences"), lambda: _about(window)
+    )
+    about.setMenuRole(QAction.MenuRole.AboutRole)
+    tip = _("Leave; the game will be here when you come back")
+    add(menu, "quit", _("&Quit"), tip, window.close, "Ctrl+Q").setMenuRole(
+        QAction.MenuRole.QuitRole
+    )
+
+
+def _ask_number(window: Window) -> None:
+    dialog = QInputDialog(window)
+    dialog.setWindowTitle(_("Deal Number"))
+    dialog.setLabelText(_("Deal number, from 1 to {last}:").format(last=MAX_DEAL))
+    dialog.setIntRange(1, MAX_DEAL)
+    dialog.setIntValue(window.controller.session.deal)
+    dialog.setOkButtonText(_("Deal"))
+    dialog.intValueSelected.connect(window.controller.deal)
+    window.open_dialog(dialog)
+
+
+def _deal_of_the_day(window: Window) -> None:
+    from datetime import date
+
+    from solitaire_qt.solver.deals import deal_of_the_day
+
+    controller = window.controller
+    controller.deal(deal_of_the_day(controller.game, date.today()), controller.game.full_options())
+    controller.told.emit(_("Today's deal can be won. It is played with the standard options."))
+
+
+def _list_recent(window: Window, menu: QMenu) -> None:
+    def reopen(session_id: str) -> None:
+        if session := window.controller.store.reopen(session_id):
+            window.controller.open(session)
+
+    menu.clear()
+    for each in window.controller.store.recent():
+        text = ngettext("{game} #{deal}, {count} move", "{game} #{deal}, {count} moves", each.moves)
+        text = _("{game} #{deal}, won") if each.won else text
+        text = text.format(game=get_game(each.game_id).name, deal=each.deal, count=each.moves)
+        action = menu.addAction(text, partial(reopen, each.id))
+        action.setStatusTip(_("Reopen this game where you left it"))
+    if menu.isEmpty():
+        menu.addAction(_("None yet")).setEnabled(False)
+
+
+def _choose(window: Window) -> None:
+    from solitaire_qt.view.chooser.dialog import Chooser
+
+    dialog = Chooser(window.controller, window.look, window)
+    dialog.chosen.connect(window.controller.switch_to)
+    window.open_dialog(dialog)
+
+
+def _select_deck(window: Window) -> None:
+    from solitaire_qt.view.decks.dialog import DeckDialog
+
+    window.open_dialog(DeckDialog(window.preferences, window.look, window))
+
+
+def _statistics(window: Window) -> None:
+    from solitaire_qt.view.statistics.dialog import StatisticsDialog
+
+    dialog = StatisticsDialog(window.controller.store, window.controller.game.id, window)
+    dialog.play_deal.connect(window.controller.open)
+    window.open_dialog(dialog)
+
+
+def _players(window: Window) -> None:
+    from solitaire_qt.view.statistics.players import PlayersDialog
+
+    dialog = PlayersDialog(window.controller.store, window)
+    dialog.chosen.connect(window.controller.switch_player)
+    window.open_dialog(dialog)
+
+
+def _about(window: Window) -> None:
+    from solitaire_qt.view.about import AboutDialog
+
+    window.open_dialog(AboutDialog(window))

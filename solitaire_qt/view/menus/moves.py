@@ -1,0 +1,110 @@
+"""The Move menu."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire_qt.i18n import _
+
+if TYPE_CHECKING:
+    from solitaire_qt.view.window import Window
+
+
+def add_menu(window: Window) -> None:
+    controller, add = window.controller, window.commands.add
+    menu = window.menuBar().addMenu(_("&Move"))
+    tip = _("Take back a move, as often as you like")
+    add(
+        menu,
+        "undo",
+        _("&Undo"),
+        tip,
+        controller.undo,
+        "Ctrl+Z",
+        icon="undo",
+        enabled=lambda: controller.can_undo,
+    )
+    tip = _("Make again the move that you took back")
+    add(
+        menu,
+        "redo",
+        _("&Redo"),
+        tip,
+        controller.redo,
+        "Ctrl+Shift+Z",
+        "Ctrl+Y",
+        icon="redo",
+        enabled=lambda: controller.can_redo,
+    )
+    tip = _("Turn the stock or, when it is empty, redeal the waste")
+    add(
+        menu,
+        "turn",
+        _("&Turn the Stock"),
+        tip,
+        window.table.hand.turn_stock,
+        "D",
+        enabled=lambda: controller.game.turning is not None,
+    )
+    menu.addSeparator()
+    tip = _("Switch the rules off, and move any card anywhere as with a real pack")
+    add(
+        menu,
+        "free-play",
+        _("&Free Play"),
+        tip,
+        lambda: _toggle_free_play(window),
+        "Ctrl+E",
+        icon="free-play",
+        checked=lambda: controller.options["rules"] == "off",
+    )
+    tip = _("Stop the clock and hide the cards")
+    add(
+        menu,
+        "pause",
+        _("&Pause"),
+        tip,
+        lambda: controller.set_paused(not controller.paused),
+        "P",
+        "Pause",
+        icon="pause",
+        checked=lambda: controller.paused,
+        enabled=lambda: not controller.session.won,
+    )
+    menu.addSeparator()
+    tip = _("Watch this game again from its start")
+    add(
+        menu,
+        "replay",
+        _("Repla&y"),
+        tip,
+        lambda: show_replay(window, 0),
+        "Ctrl+Shift+R",
+        enabled=lambda: bool(controller.session.steps),
+    )
+
+
+def _toggle_free_play(window: Window) -> None:
+    controller = window.controller
+    free = controller.options["rules"] == "on"
+    controller.set_options({"rules": "off" if free else "on"})
+    if free:
+        controller.told.emit(
+            _(
+                "Free Play: drag any card anywhere."
+                " Shift takes one card, Ctrl a whole pile; right-click turns over."
+            )
+        )
+
+
+def show_replay(window: Window, cursor: int, marked: int | None = None) -> None:
+    from solitaire_qt.view.replay import ReplayBar
+
+    bar = next((each for each in window.findChildren(ReplayBar) if not each.isHidden()), None)
+    if bar is None:
+        bar = ReplayBar(window.controller, window)
+        bar.destroyed.connect(window.table.setFocus)
+        window.column.addWidget(bar)
+        bar.show()
+        window.column.activate()  # now, so that the table has its new size before it is marked
+    bar.start_at(cursor, marked)

@@ -1,0 +1,87 @@
+"""The Settings window. A change applies at once."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QGridLayout,
+    QGroupBox,
+    QWidget,
+)
+
+from solitaire_qt.controller.preferences import Preferences
+from solitaire_qt.i18n import _
+from solitaire_qt.view.menus.advice import DEAL_CHOICES
+
+_SPEEDS = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "none": _("None")}
+
+
+class SettingsDialog(QDialog):
+    def __init__(self, preferences: Preferences, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(_("Settings"))
+        self._preferences = preferences
+        self.controls: dict[str, QWidget] = {}
+        self._updates: list[Callable[[], None]] = []
+        self._grid = QGridLayout(self)
+        self._grid.setSizeConstraint(QGridLayout.SizeConstraint.SetFixedSize)
+
+        form = self._group(_("Play"), 0, 0)
+        self._switch(form, "dragging", _("Move cards by &dragging"))
+        self._switch(form, "auto_home", _("Send safe cards &home"))
+        self._switch(form, "auto_finish", _("&Finish a game that is plainly won"))
+        self._switch(form, "error_flash", _("Flash at an &illegal move"))
+        form = self._group(_("Comfort"), 0, 1)
+        self._choice(form, "animation", _("&Animation:"), _SPEEDS)
+        self._switch(form, "sound", _("&Sound"))
+        self._switch(form, "left_handed", _("&Left-handed layout"))
+        self._switch(form, "high_contrast", _("High c&ontrast"))
+        form = self._group(_("Time and score"), 1, 0)
+        self._switch(form, "timer", _("Run the game &timer"))
+        self._switch(form, "vegas_cumulative", _("Carry the &Vegas balance on"))
+        form = self._group(_("Solver"), 1, 1)
+        self._choice(form, "deals", _("&New deals:"), DEAL_CHOICES)
+        self._switch(form, "hints_peek", _("Hints may &peek at hidden cards"))
+
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.RestoreDefaults | standard.Close)
+        restore = buttons.button(standard.RestoreDefaults)
+        restore.setToolTip(_("These settings, the deck and the table. Games and records stay."))
+        restore.setAutoDefault(False)
+        restore.clicked.connect(preferences.restore_defaults)
+        buttons.button(standard.Close).setDefault(True)
+        buttons.rejected.connect(self.reject)
+        self._grid.addWidget(buttons, 2, 0, 1, 2)
+        preferences.changed.connect(self._show_values)
+        self._show_values()
+
+    def _group(self, title: str, row: int, column: int) -> QFormLayout:
+        box = QGroupBox(title)
+        self._grid.addWidget(box, row, column)
+        return QFormLayout(box)
+
+    def _switch(self, form: QFormLayout, setting: str, text: str) -> None:
+        box = self.controls[setting] = QCheckBox(text)
+        box.clicked.connect(lambda: self._preferences.change(**{setting: box.isChecked()}))
+        self._updates.append(lambda: box.setChecked(getattr(self._preferences.now, setting)))
+        form.addRow(box)
+
+    def _choice(
+        self, form: QFormLayout, setting: str, text: str, titles: Mapping[str, str]
+    ) -> None:
+        box = self.controls[setting] = QComboBox()
+        values = list(titles)
+        box.addItems(list(titles.values()))
+        box.activated.connect(lambda index: self._preferences.change(**{setting: values[index]}))
+        self._updates.append(
+            lambda: box.setCurrentIndex(values.index(getattr(self._preferences.now, setting)))
+        )
+        form.addRow(text, box)
+
+    def _show_values(self) -> None:
+        for update in self._updates:
+            update()

@@ -1,0 +1,155 @@
+"""The active status bar: a line of explanation, and the figures of the game."""
+
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QSizePolicy, QStatusBar, QWidget
+
+from solitaire_qt.controller.controller import Controller
+from solitaire_qt.i18n import _, capitalised
+from solitaire_qt.model.board import Board
+from solitaire_qt.storage.results import clock_text
+
+_NOTICE_MS = 7000
+_ROOM_FOR_ONE_ROW = 150  # in average characters; a narrower bar puts the figures on a second row
+
+
+class _Line(QLabel):
+    """Plain text that is cut short rather than allowed to widen the window."""
+
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.fontMetrics().height() + 4)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
+
+
+class StatusBar(QStatusBar):
+    said = Signal(str)
+
+    def __init__(self, controller: Controller, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._controller = controller
+        self._explanation = self._notice = ""
+        self._notice_ends = QTimer(self, singleShot=True)
+        self._notice_ends.timeout.connect(self.clear_notice)
+        self.line = _Line()
+        self.figures: dict[str, QLabel] = {}
+        self.figure_row = QHBoxLayout()
+        self.figure_row.setSpacing(14)
+        for name, tip in (
+            ("mode", _("The rules are off: the computer deals, and keeps out of the rest")),
+            ("deal", _("The same number always gives the same cards")),
+            ("left", _("How many cards are left in the stock")),
+            ("pass", _("How many times you have been through the stock")),
+            ("moves", _("How many moves you have made")),
+            ("score", ""),
+            ("time", _("The clock starts with your first move")),
+        ):
+            self.figures[name] = QLabel()
+            self.figures[name].setStatusTip(tip)
+            self.figure_row.addWidget(self.figures[name])
+        body = QWidget()
+        self._rows = QBoxLayout(QBoxLayout.Direction.LeftToRight, body)
+        self._rows.setContentsMargins(6, 0, 6, 0)
+        self._rows.addWidget(self.line, 1)
+        self._rows.addLayout(self.figure_row)
+        self._rows.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        body.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.addPermanentWidget(body, 1)
+        self.setSizeGripEnabled(False)
+        controller.changed.connect(self._position_changed)
+        controller.preferences.changed.connect(self.show_figures)
+        controller.ticked.connect(self._show_clock)
+        controller.refused.connect(self.say)
+        controller.told.connect(self.say)
+        controller.waiting.connect(lambda text: self.say(text, lasting=True))
+        self.show_figures()
+
+    def say(self, text: str, *, lasting: bool = False) -> None:
+        """A notice outranks explanations for some seconds or, if lasting, until the next move."""
+        self._notice = text
+        self._notice_ends.stop()
+        if text and not lasting:
+            self._notice_ends.start(_NOTICE_MS)
+        self._show_line()
+        self.said.emit(text)
+
+    def clear_notice(self) -> None:
+        self._notice = ""
+        self._notice_ends.stop()
+        self._show_line()
+
+    def explain(self, text: str, *, urgent: bool = False) -> None:
+        """About what is under the pointer. A menu's or a button's line replaces any notice."""
+        self._explanation = text
+        if urgent and text:
+            self._notice = ""
+        self._show_line()
+
+    def _show_line(self) -> None:
+        text = self._notice or self._explanation
+        self.line.setText(text)
+        # In case it is cut short. A tool tip would take a file's name for markup.
+        self.line.setToolTip(text and "<qt>" + text.replace("&", "&amp;").replace("<", "&lt;"))
+
+    def _position_changed(self) -> None:
+        self._explanation = ""
+        self.clear_notice()
+        self.show_figures()
+
+    def show_figures(self) -> None:
+        controller, board = self._controller, self._controller.board
+        session, stock = controller.session, board.piles.get("stock")
+        self._set("mode", _("Free Play") if board.free_play else "")
+        self._set("deal", _("Deal {number}").format(number=session.deal))
+        self._set("left", "" if stock is None else _("Cards left {count}").format(count=len(stock)))
+        self._set("pass", _pass_text(board))
+        self._set("moves", _("Moves {count}").format(count=session.move_count))
+        measure = capitalised(session.game.goal.measure)
+        system = session.game.all_options.get("scoring")
+        self.figures["score"].setStatusTip(
+            _("Scoring: {system}").format(system=system.values[board.options["scoring"]])
+            if system
+            else measure
+        )
+        self._show_clock()
+
+    def _show_clock(self) -> None:
+        controller = self._controller
+        session, settings = controller.session, controller.preferences.now
+        system, score = session.position.option("scoring"), session.score()
+        text = _("Score {points}")
+        if system == "vegas" and settings.vegas_cumulative:
+            text, score = _("Balance {points}"), score + controller.store.vegas_balance(session)
+        self._set("score", "" if system == "none" else text.format(points=score))
+        time = _("Time {clock}").format(clock=clock_text(session.seconds))
+        self._set("time", time if settings.timer else "")
+
+    def _set(self, name: str, text: str) -> None:
+        label = self.figures[name]
+        if label.text() != text or label.isHidden() == bool(text):
+            label.setText(text)
+            label.setHidden(not text)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        narrow = self.width() < _ROOM_FOR_ONE_ROW * self.fontMetrics().averageCharWidth()
+        directions = QBoxLayout.Direction
+        self._rows.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
+        self._rows.setSpacing(0 if narrow else 14)
+
+
+def _pass_text(board: Board) -> str:
+    turning = board.game.turning
+    if turning is None or "waste" not in board.piles:
+        return ""
+    limit = None if board.free_play else turning.pass_limit(board.options)
+    if limit is None:
+        return _("Pass {number}").format(number=board.passes)
+    return _("Pass {number} of {limit}").format(number=board.passes, limit=max(limit, board.passes))

@@ -1,0 +1,79 @@
+"""Rings around cards and piles: where a drop would do, the keyboard's focus, a hint."""
+
+import math
+from collections.abc import Iterable
+from enum import Enum
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from solitaire_qt.view.art.sprites import CORNER
+from solitaire_qt.view.table.cards import MARK_Z, pixmap_item
+from solitaire_qt.view.table.layout import Layout
+
+
+class Mark(Enum):
+    """Colour, weight, tint and line: no two differ by colour alone."""
+
+    TARGET = ("#ffd75e", 0.022, 26, Qt.PenStyle.SolidLine)
+    AIM = ("#ffc21a", 0.05, 70, Qt.PenStyle.SolidLine)
+    HINT = ("#3ee0ff", 0.04, 40, Qt.PenStyle.SolidLine)
+    HINT_TARGET = ("#3ee0ff", 0.035, 20, Qt.PenStyle.DashLine)
+    FOCUS = ("#ffffff", 0.032, 0, Qt.PenStyle.DotLine)
+
+
+class Marks:
+    def __init__(self, scene: QGraphicsScene) -> None:
+        self.shown: dict[Mark, list[QRectF]] = {mark: [] for mark in Mark}
+        self._scene = scene
+        self._items: dict[Mark, list[QGraphicsPixmapItem]] = {mark: [] for mark in Mark}
+        self._pixmaps: dict[Mark, tuple[object, QPixmap]] = {}
+
+    def show(self, mark: Mark, areas: Iterable[QRectF], layout: Layout) -> None:
+        """Ring these areas, in place of those that had this mark."""
+        for item in self._items[mark]:
+            self._scene.removeItem(item)
+        self.shown[mark] = list(areas)
+        self._items[mark] = []
+        for area in self.shown[mark]:
+            item = pixmap_item(self._scene, MARK_Z + list(Mark).index(mark))
+            margin = _margin(layout)
+            item.setPixmap(self.pixmap(mark, area, layout))
+            item.setPos(area.x() - margin, area.y() - margin)
+            self._items[mark].append(item)
+
+    def pixmap(self, mark: Mark, area: QRectF, layout: Layout) -> QPixmap:
+        """The ring for an area of this size. The last of each kind is kept."""
+        size = (area.width(), area.height(), layout.pixels)
+        if mark not in self._pixmaps or self._pixmaps[mark][0] != size:
+            self._pixmaps[mark] = (size, _ring(mark, area, layout))
+        return self._pixmaps[mark][1]
+
+
+def _margin(layout: Layout) -> float:
+    return math.ceil(max(5, layout.card.width() * 0.06) * layout.frame.ratio) / layout.frame.ratio
+
+
+def _ring(mark: Mark, area: QRectF, layout: Layout) -> QPixmap:
+    name, weight, tint, style = mark.value
+    width, ratio, margin = layout.card.width(), layout.frame.ratio, _margin(layout)
+    pixmap = QPixmap(
+        *(round((side + 2 * margin) * ratio) for side in (area.width(), area.height()))
+    )
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    line = max(2.0, weight * width)
+    ring = QRectF(margin, margin, area.width(), area.height())
+    ring.adjust(-line / 4, -line / 4, line / 4, line / 4)
+    colour, radius = QColor(name), CORNER * width + line / 4
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        # A dark edge keeps the ring visible on a light table and on the cards.
+        painter.setPen(QPen(QColor(0, 0, 0, 110 if tint else 230), line + 2))
+        painter.setBrush(QColor(colour.red(), colour.green(), colour.blue(), tint))
+        painter.drawRoundedRect(ring, radius, radius)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(colour, line, style))
+        painter.drawRoundedRect(ring, radius, radius)
+    return pixmap

@@ -1,0 +1,208 @@
+"""Turns presses, moves and releases into what the hand does, whatever order they come in."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QGuiApplication, QMouseEvent
+
+from solitaire_qt.i18n import _
+from solitaire_qt.model.cards import face_up, is_up
+from solitaire_qt.model.game import Click
+from solitaire_qt.model.piles import Role
+from solitaire_qt.view.table.arrangement import Hit
+
+if TYPE_CHECKING:
+    from solitaire_qt.view.table.table import Table
+
+_LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+# Quicker than this, a second click is the habit of double-clicking, not a wish for another move.
+_HABIT_MS = 230
+# In Free Play a card must cover this much of a pile to join it, or it stays on the felt.
+_JOINING_SHARE = 0.3
+
+
+class _Press(NamedTuple):
+    button: Qt.MouseButton
+    point: QPointF
+    time: int
+    hit: Hit
+    echo: bool  # the second half of a double click whose first half made a move
+
+
+class Mouse:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._controller = table.controller
+        self._hand = table.hand
+        self._press: _Press | None = None
+        self._dragged = False
+        self._played_at: int | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._press is not None
+
+    def forget(self) -> None:
+        """The release of the button that is down will mean nothing."""
+        self._press = None
+
+    def press(self, event: QMouseEvent, *, double: bool = False) -> None:
+        if self._press and self._press.button != event.button():
+            return  # a second button, while the first is at work
+        if self._press:
+            self._table.interrupt()  # its release never came
+        table, hand, button, point = self._table, self._hand, event.button(), event.position()
+        hit = table.arrangement.hit(point)
+        if hand.asking:
+            if not (hit and button == _LEFT and hand.tap(hit)):
+                hand.cancel()
+            return
+        if not self._controller.accepts_moves:
+            return
+        free_play = table.arrangement.board.free_play
+        dragging = self._controller.preferences.now.dragging
+        played = self._played_at
+        echo = double and played is not None and event.timestamp() - played < _HABIT_MS
+        self._played_at, self._dragged = None, False
+        press = _Press(button, point, event.timestamp(), hit, echo) if hit else None
+        if button != _LEFT and not (free_play and dragging):
+            hand.cancel()
+            self._press = press
+            if press and button == _RIGHT and not free_play:
+                self._peek(press.hit)
+        elif hand.selected and double and hit and hand.held and hit.pile == hand.held.pile:
+            hand.send()
+            hand.cancel()
+        elif hand.selected and (not dragging or not hit or hit.pile.name in hand.drops):
+            self._place_selection(point)
+        elif press and dragging:
+            self._begin_drag(press, event.modifiers())
+        elif hit:
+            hand.choose(
+                self._reach_for(hit, event.modifiers()), alone=self._alone(event.modifiers())
+            )
+
+    def _alone(self, modifiers: Qt.KeyboardModifier) -> bool:
+        shift = Qt.KeyboardModifier.ShiftModifier in modifiers
+        return shift and self._table.arrangement.board.free_play
+
+    def _reach_for(self, hit: Hit, modifiers: Qt.KeyboardModifier) -> Hit:
+        """In Free Play, Ctrl takes the whole pile: a squared one offers no other grip."""
+        whole = Qt.KeyboardModifier.ControlModifier in modifiers and hit.place >= 0
+        return hit._replace(place=0) if whole and self._table.arrangement.board.free_play else hit
+
+    def _place_selection(self, point: QPointF) -> None:
+        arrangement, hand = self._table.arrangement, self._hand
+        free_play = arrangement.board.free_play
+        if hit := arrangement.hit(point):
+            hand.choose(hit)
+        elif free_play:
+            card = arrangement.layout.card
+            middle = QPointF(card.width() / 2, card.height() / 2)
+            hand.put_on_felt(arrangement.layout.spot_at(point - middle))
+        elif pile := arrangement.pile_near(point):
+            hand.put_down(pile)
+        else:
+            hand.cancel()
+
+    def _begin_drag(self, press: _Press, modifiers: Qt.KeyboardModifier) -> None:
+        hand, hit, board = self._hand, press.hit, self._table.arrangement.board
+        was_selected = hand.held is not None and hand.held.pile == hit.pile
+        hand.cancel()
+        # A click waits for its release only where the press might instead begin a drag.
+        is_stock = hit.pile.role is Role.STOCK
+        waits = hit.place >= 0 and (board.free_play or (is_stock and bool(hit.pile.gives)))
+        if (not waits and press.button == _LEFT and hand.tap(hit)) or hit.place < 0:
+            return
+        grip = self._reach_for(hit, modifiers)
+        if hand.pick_up(grip, select=False, alone=self._alone(modifiers)):
+            self._press = press._replace(echo=press.echo or was_selected)
+
+    def _peek(self, hit: Hit) -> None:
+        pile = self._table.arrangement.board.piles[hit.pile.name]
+        if pile and is_up(pile[hit.place]):
+            self._table.cards.lift([face_up(pile[hit.place])])
+
+    def move(self, event: QMouseEvent) -> None:
+        press, table = self._press, self._table
+        if press and press.button not in event.buttons():
+            table.interrupt()  # the release went elsewhere
+        elif press and self._hand.held:
+            way = event.position() - press.point
+            if way.manhattanLength() >= QGuiApplication.styleHints().startDragDistance():
+                self._dragged = True
+            table.carry(way, self._target(way) if self._dragged else None)
+        elif not press:
+            table.hover(event.position())
+
+    def _carried_card(self, way: QPointF) -> QRectF:
+        held, arrangement = self._hand.held, self._table.arrangement
+        assert held
+        pile = arrangement.board.piles[held.pile.name]
+        return arrangement.card_area(held.pile.name, len(pile) - held.depth - held.size).translated(
+            way
+        )
+
+    def _target(self, way: QPointF) -> str | None:
+        """The pile that would take the cards if they were let go now."""
+        held, arrangement = self._hand.held, self._table.arrangement
+        assert held
+        card, source = self._carried_card(way), held.pile.name
+        if not arrangement.board.free_play:
+            return arrangement.drop_target(card, source, self._hand.drops)
+        # A loose pile that is moved whole leaves nothing behind to be put back on.
+        gone = held.pile.role is Role.LOOSE and held.size == len(arrangement.board.piles[source])
+        piles = [*self._hand.drops, *([] if gone else [source])]
+        return arrangement.most_overlapped(card, piles, _JOINING_SHARE)
+
+    def release(self, event: QMouseEvent) -> None:
+        press, hand = self._press, self._hand
+        if press is None or press.button != event.button():
+            return
+        self._press = None
+        way = event.position() - press.point
+        far = way.manhattanLength() >= QGuiApplication.styleHints().startDragDistance()
+        if hand.held and (self._dragged or far):
+            self._drop(way)
+        elif press.button == _RIGHT and self._table.arrangement.board.free_play:
+            hand.cancel()
+            self._table.offer_turning(press.hit, event.globalPosition().toPoint())
+        elif hand.held and press.button == _LEFT:
+            self._click(press, event.timestamp())
+        else:
+            self._table.interrupt()
+
+    def _drop(self, way: QPointF) -> None:
+        hand, arrangement = self._hand, self._table.arrangement
+        assert hand.held
+        card = self._carried_card(way)
+        target = self._target(way)
+        if target is None and arrangement.board.free_play:
+            hand.put_on_felt(arrangement.layout.spot_at(card.topLeft()))
+            return
+        on_view = [
+            name
+            for name, spec in arrangement.specs.items()
+            if spec.outline or arrangement.corners[name]
+        ]
+        target = target or arrangement.most_overlapped(card, on_view)
+        if target:
+            hand.put_down(arrangement.specs[target])
+        else:
+            hand.cancel()
+            self._controller.told.emit(_("Cards may lie on the bare felt only in Free Play."))
+
+    def _click(self, press: _Press, time: int) -> None:
+        hand, click = self._hand, self._controller.game.click
+        quick = time - press.time <= QGuiApplication.styleHints().mouseDoubleClickInterval()
+        if hand.tap(press.hit):
+            self._played_at = time
+        elif click is Click.PAIR and not self._table.arrangement.board.free_play:
+            if not press.echo and not hand.play_at_once():
+                hand.select_held()
+                return
+        elif click is Click.PLAY or (quick and not press.echo):
+            self._played_at = time if hand.send() else None
+        hand.cancel()

@@ -1,0 +1,164 @@
+"""What is printed on the table: piles' outlines, what they take, and ranks needed next."""
+
+import math
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QGuiApplication, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from solitaire_qt.i18n import _
+from solitaire_qt.model.board import Board
+from solitaire_qt.model.cards import RANK_LABELS
+from solitaire_qt.model.checks import passes_remain
+from solitaire_qt.model.piles import PileSpec, Role
+from solitaire_qt.model.wording import empty_mark
+from solitaire_qt.view.art.look import Look
+from solitaire_qt.view.art.sprites import CORNER
+from solitaire_qt.view.table.cards import MARK_Z, SLOT_Z, pixmap_item
+from solitaire_qt.view.table.layout import Layout
+
+REDEAL_ARROW = "↻"
+
+
+class Print(NamedTuple):
+    """An outline with a mark in it, or a badge on a pile's top card."""
+
+    text: str
+    corner: QPointF
+    badge: bool = False
+
+
+class Ink(NamedTuple):
+    line: QColor
+    fill: QColor
+
+    @classmethod
+    def on(cls, look: Look) -> "Ink":
+        strong = look.high_contrast or look.felt.is_busy
+        if look.felt.is_light and not look.felt.is_busy:
+            return cls(QColor(0, 0, 0, 255 if strong else 135), QColor(0, 0, 0, 18))
+        return cls(
+            QColor(255, 255, 255, 240 if strong else 135), QColor(0, 0, 0, 130 if strong else 34)
+        )
+
+
+def prints(board: Board, layout: Layout) -> dict[str, Print]:
+    found: dict[str, Print] = {}
+    last = QRectF()
+    for spec in board.specs():
+        pile, base = board.piles[spec.name], layout.base(board, spec)
+        series = spec.series
+        needed = series.next_rank(board.base, pile) if series and not series.is_plain else None
+        if needed and pile:
+            text = _("next: {rank}").format(rank=RANK_LABELS[needed])
+            found[f"{spec.name} next"] = Print(text, base.topLeft(), badge=True)
+        # Of overlapping empty places, only the first is shown.
+        if _has_outline(board, spec) and not base.intersects(last):
+            last = QRectF() if pile else base
+            redeals = spec.role is Role.STOCK and passes_remain(board)
+            text = REDEAL_ARROW if redeals else empty_mark(board, spec)
+            found[spec.name] = Print(text, base.topLeft())
+    return found
+
+
+def _has_outline(board: Board, spec: PileSpec) -> bool:
+    if spec.role is Role.STOCK:
+        return board.free_play or passes_remain(board)
+    if spec.flow is not None:
+        return not board.piles[spec.name]
+    return spec.outline and spec.role is not Role.LOOSE
+
+
+def paint_print(painter: QPainter, each: Print, card: QSizeF, ink: Ink) -> None:
+    """Draw it on a card's place at the painter's origin."""
+    width, height = card.width(), card.height()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    font = QGuiApplication.font()
+    font.setWeight(QFont.Weight.Bold)
+    if each.badge:
+        tall = max(15.0, width * 0.21)
+        area = QRectF(width * 0.04, height - tall, min(width * 0.92, max(50, width * 0.66)), tall)
+        area.moveCenter(QPointF(width / 2, height + tall * 0.02))
+        painter.setPen(QPen(QColor(255, 255, 255, 200), max(1.0, width / 120)))
+        painter.setBrush(QColor("#1d2733"))
+        painter.drawRoundedRect(area, tall / 2, tall / 2)
+        _fit_text(painter, font, each.text, area, tall * 0.68, QColor("#ffe9a8"))
+        return
+    line = max(1.2, width / 62)
+    area = QRectF(0, 0, width, height).adjusted(line, line, -line, -line)
+    painter.setPen(QPen(ink.line, line))
+    painter.setBrush(ink.fill)
+    painter.drawRoundedRect(area, CORNER * width, CORNER * width)
+    if each.text == REDEAL_ARROW:
+        _paint_arrow(painter, area.center(), width * 0.23, ink.line)
+    elif each.text:
+        is_word = sum(map(str.islower, each.text)) > 0
+        size = max(10.0, width * 0.16) if is_word else width * 0.42
+        _fit_text(painter, font, each.text, area.adjusted(3, 3, -3, -3), size, ink.line)
+
+
+def _fit_text(
+    painter: QPainter, font: QFont, text: str, area: QRectF, size: float, colour: QColor
+) -> None:
+    flags = Qt.AlignmentFlag.AlignCenter.value
+    if area.height() > area.width():
+        flags |= Qt.TextFlag.TextWordWrap.value
+    font.setPixelSize(max(1, round(size)))
+    painter.setFont(font)
+    excess = painter.boundingRect(area, flags, text).width() / (area.width() * 0.9)
+    if excess > 1:
+        font.setPixelSize(max(1, math.floor(size / excess)))
+        painter.setFont(font)
+    painter.setPen(colour)
+    painter.drawText(area, flags, text)
+
+
+def _paint_arrow(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:
+    """A circling arrow, drawn by hand because not every font has one."""
+    painter.setPen(QPen(colour, radius * 0.28, c=Qt.PenCapStyle.FlatCap))
+    ring = QRectF(centre - QPointF(radius, radius), centre + QPointF(radius, radius))
+    painter.drawArc(ring, 90 * 16, 295 * 16)
+    head = [QPointF(0, -1.46), QPointF(0.62, -1), QPointF(0, -0.54)]
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawPolygon(QPolygonF([centre + point * radius for point in head]))
+
+
+class Slots:
+    """Shows the prints as pixmaps, which are scaled rather than redrawn during a resize."""
+
+    def __init__(self, scene: QGraphicsScene, look: Look) -> None:
+        self.shown: dict[str, Print] = {}
+        self._scene = scene
+        self._look = look
+        self._items: dict[str, QGraphicsPixmapItem] = {}
+        self._pixmaps: dict[tuple[str, bool], QPixmap] = {}
+
+    def forget_pixmaps(self) -> None:
+        self._pixmaps.clear()
+
+    def show(self, wanted: dict[str, Print], layout: Layout) -> None:
+        self.shown = wanted
+        for name in self._items.keys() - wanted.keys():
+            self._scene.removeItem(self._items.pop(name))
+        for name, each in wanted.items():
+            if name not in self._items:
+                self._items[name] = pixmap_item(self._scene, MARK_Z + 9 if each.badge else SLOT_Z)
+            item, pixmap = self._items[name], self._pixmap(each, layout)
+            if item.pixmap().cacheKey() != pixmap.cacheKey():
+                item.setPixmap(pixmap)
+            item.setScale(layout.card.width() / pixmap.deviceIndependentSize().width())
+            item.setPos(each.corner)
+
+    def _pixmap(self, each: Print, layout: Layout) -> QPixmap:
+        key = (each.text, each.badge)
+        if key not in self._pixmaps:
+            width, height = layout.pixels
+            pixmap = QPixmap(width, round(height * 1.2) if each.badge else height)
+            pixmap.setDevicePixelRatio(layout.frame.ratio)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                paint_print(painter, each, layout.card, Ink.on(self._look))
+            self._pixmaps[key] = pixmap
+        return self._pixmaps[key]

@@ -1,0 +1,316 @@
+"""The table: shows the controller's position, and hands input to the mouse and the keys."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPixmap,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QMenu, QWidget
+
+from solitaire_qt.controller.controller import Cause, Change, Controller
+from solitaire_qt.i18n import _
+from solitaire_qt.model.cards import DOWN, Card, face_up
+from solitaire_qt.model.moves import Kind, Move
+from solitaire_qt.model.wording import explain_pile
+from solitaire_qt.view.art.look import Look
+from solitaire_qt.view.art.sprites import Sprites
+from solitaire_qt.view.table.arrangement import Arrangement, Hit
+from solitaire_qt.view.table.cards import Cards
+from solitaire_qt.view.table.hand import Hand
+from solitaire_qt.view.table.layout import Claims, Frame, Layout
+from solitaire_qt.view.table.marks import Mark, Marks
+from solitaire_qt.view.table.mouse import Mouse
+from solitaire_qt.view.table.slots import Slots, prints
+from solitaire_qt.view.table.timing import PACES, deal_delays, step_delays
+
+_RESIZE_PAUSE_MS = 120
+
+
+class Table(QGraphicsView):
+    arranged = Signal()  # the cards have new places, after a move or a resize
+    hovered = Signal(str)  # about the pile under the pointer
+    touched = Signal()  # by any button or key
+
+    def __init__(self, controller: Controller, look: Look, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.controller = controller
+        self.look = look
+        scene = QGraphicsScene(self)
+        scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setScene(scene)
+        self.sprites = Sprites(self)
+        self.cards = Cards(scene, self.sprites, self)
+        self.slots = Slots(scene, look)
+        self.marks = Marks(scene)
+        self.hand = Hand(controller, self)
+        self.mouse = Mouse(self)
+        self.arrangement = self._arrange({})
+        self._felt: QPixmap | None = None
+        self._aim: str | None = None
+        self._hint: Move | None = None
+        self._hovering: str | None = None
+        self._shown = False
+        self._resize_ended = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
+        self._resize_ended.timeout.connect(self._sharpen)
+
+        self.setAccessibleName(_("Table"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setInteractive(False)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontSavePainterState)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAcceptDrops(False)  # files dropped here are the window's business
+        self.viewport().setAcceptDrops(False)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+        controller.changed.connect(self._position_changed)
+        controller.pause_changed.connect(self._pause_changed)
+        controller.preferences.changed.connect(self._preferences_changed)
+        look.changed.connect(self._look_changed)
+        self.hand.changed.connect(self._hand_changed)
+
+    @property
+    def pace(self) -> float:
+        """How long animations take, against normal; 0 for none."""
+        return PACES[self.controller.preferences.now.animation]
+
+    # Showing the position
+
+    def _arrange(self, claims: Claims, last: Layout | None = None) -> Arrangement:
+        board, deck, area = self.controller.board, self.look.deck, self.viewport()
+        mirrored = self.controller.preferences.now.left_handed
+        frame = Frame(
+            max(160, area.width()),
+            max(120, area.height()),
+            deck.aspect,
+            self.devicePixelRatioF(),
+            mirrored,
+            deck.strip,
+        )
+        if not (last and (last.game, last.frame, last.claims) == (board.game, frame, claims)):
+            last = Layout(board.game, frame, claims)
+        return Arrangement(board, last.making_room(board))
+
+    def _show(
+        self,
+        claims: Claims,
+        delays: Mapping[Card, float] | None = None,
+        *,
+        resizing: bool = False,
+        dealing: bool = False,
+    ) -> None:
+        """Bring everything in line with the position: at once, or gliding after `delays`."""
+        before = self.arrangement.layout
+        self.arrangement = self._arrange(claims, before)
+        if not self._shown:
+            return
+        layout, rests = self.arrangement.layout, self.arrangement.rests()
+        self.sprites.want(self.look.deck, layout.pixels[0], layout.frame.ratio, resizing=resizing)
+        self.cards.set_size(layout.card.width(), layout.frame.ratio)
+        if layout.pixels != before.pixels and not resizing:
+            self.slots.forget_pixmaps()
+        self._show_slots()
+        if dealing and self.pace:
+            self._gather(delays or {})
+        if delays is None:
+            self.cards.lay(rests)
+        else:
+            self.cards.send(rests, delays, self.pace)
+        if self.sprites.busy and not resizing:
+            self.sprites.hurry(
+                {rest.key for rest in rests.values() if rest.key > DOWN} | self.cards.keys_on_view()
+            )
+        self._hovering = None
+        self.point_out(self._hint)
+        self.arranged.emit()
+
+    def _gather(self, delays: Mapping[Card, float]) -> None:
+        """Stack the cards that are to be dealt: on the stock, or else just off the table."""
+        arrangement = self.arrangement
+        if "stock" in arrangement.specs:
+            pack = arrangement.card_area("stock").topLeft()
+        else:
+            pack = QPointF((self.width() - arrangement.layout.card.width()) / 2, self.height() + 8)
+        self.cards.lay(
+            {
+                card: rest._replace(pile="", corner=pack, key=DOWN) if card in delays else rest
+                for card, rest in arrangement.rests().items()
+            }
+        )
+
+    def _position_changed(self, change: Change) -> None:
+        self.mouse.forget()
+        self._hint = None
+        if change.cause is Cause.DEAL:
+            fresh = not self.controller.session.cursor
+            self._show({}, deal_delays(self.controller.board) if fresh else None, dealing=fresh)
+        else:
+            stepped = change.cause is Cause.STEP and self.pace
+            delays = step_delays(self.controller.game, change) if stepped else {}
+            self._show(self.arrangement.layout.claims, delays)
+        self.hand.cancel()
+
+    def _pause_changed(self, paused: bool) -> None:
+        self.interrupt()
+        self.point_out(None)
+        self.cards.set_hidden(self.cards.items if paused else ())
+        self._show_slots()
+
+    def _preferences_changed(self, names: set[str]) -> None:
+        if names & {"left_handed", "dragging"}:
+            self.interrupt()
+            self._show({}, {})
+
+    def _look_changed(self) -> None:
+        self.interrupt()
+        self._show({})
+        self._sharpen()
+
+    def _sharpen(self) -> None:
+        """Make anew, at the present size and look, what a resize only stretches."""
+        self._felt = None
+        self.slots.forget_pixmaps()
+        self._show_slots()
+        self.viewport().update()
+
+    def _show_slots(self) -> None:
+        board, layout = self.arrangement.board, self.arrangement.layout
+        self.slots.show({} if self.controller.paused else prints(board, layout), layout)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        size = self.viewport().size()
+        if self._felt is None:
+            ratio = self.devicePixelRatioF()
+            self._felt = self.look.felt.pixmap(size * ratio)
+        across, down = self._felt.width() / size.width(), self._felt.height() / size.height()
+        part = QRectF(
+            rect.x() * across, rect.y() * down, rect.width() * across, rect.height() * down
+        )
+        painter.drawPixmap(QRectF(rect), self._felt, part)
+
+    # What the hand holds
+
+    def _hand_changed(self) -> None:
+        hand, arrangement = self.hand, self.arrangement
+        held = [face_up(card) for card in hand.held.cards(arrangement.board)] if hand.held else []
+        if held and not hand.selected:
+            self.cards.lift(held)
+        else:
+            self._let_go()
+        self.cards.set_inverted(held if hand.selected else ())
+        self.sprites.hold(bool(self.cards.carried))
+        # In Free Play every pile would light up, which tells nothing.
+        targets = () if arrangement.board.free_play else hand.drops
+        self.marks.show(Mark.TARGET, map(arrangement.card_area, targets), arrangement.layout)
+        self._set_aim(None)
+        if hand.asking:
+            self.viewport().setCursor(Qt.CursorShape.WhatsThisCursor)
+        else:
+            self.viewport().unsetCursor()
+
+    def _let_go(self) -> None:
+        if self.cards.carried:
+            self.cards.send(self.arrangement.rests(), {}, self.pace)
+
+    def carry(self, way: QPointF, aim: str | None) -> None:
+        self.cards.carry(way)
+        self._set_aim(aim if aim in self.hand.drops else None)
+
+    def _set_aim(self, aim: str | None) -> None:
+        if aim != self._aim:
+            self._aim = aim
+            areas = [self.arrangement.card_area(aim)] if aim else []
+            self.marks.show(Mark.AIM, areas, self.arrangement.layout)
+
+    def interrupt(self) -> None:
+        """Put back whatever the player holds. Every command does this first."""
+        self.mouse.forget()
+        self.hand.cancel()
+        self._let_go()
+
+    def point_out(self, move: Move | None) -> None:
+        """Ring the cards of a move and their place, until the position changes."""
+        self._hint = move
+        cards, places = self.arrangement.move_areas(move) if move else ([], [])
+        self.marks.show(Mark.HINT, cards, self.arrangement.layout)
+        self.marks.show(Mark.HINT_TARGET, places, self.arrangement.layout)
+
+    def hover(self, point: QPointF | None) -> None:
+        hit = self.arrangement.hit(point) if point and not self.controller.paused else None
+        name = hit.pile.name if hit else ""
+        if name != self._hovering:
+            self._hovering = name
+            self.hovered.emit(explain_pile(self.arrangement.board, hit.pile) if hit else "")
+
+    def offer_turning(self, hit: Hit, at: QPoint) -> None:
+        """Free Play's menu for a card."""
+        pile = self.arrangement.board.piles[hit.pile.name]
+        if not pile:
+            return
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for text, move in (
+            (_("Turn &Card Over"), Move(Kind.FLIP, hit.pile.name, depth=len(pile) - 1 - hit.place)),
+            (_("Turn &Pile Over"), Move(Kind.OVER, hit.pile.name)),
+        ):
+            menu.addAction(text, partial(self.controller.play, [move]))
+        menu.popup(at)
+
+    # Qt's events
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.setSceneRect(QRectF(self.viewport().rect()))
+        self.interrupt()
+        resizing, self._shown = self._shown, True
+        self._show({}, resizing=True)
+        if resizing:
+            self._resize_ended.start()
+
+    def rescale(self) -> None:
+        """The window has moved to a screen of another density."""
+        self._look_changed()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.touched.emit()
+        self.mouse.press(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.touched.emit()
+        self.mouse.press(event, double=True)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mouse.move(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.mouse.release(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.hover(None)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        # A menu, a dialog or another window takes the release with it.
+        if self.mouse.busy:
+            self.interrupt()
+        super().focusOutEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.touched.emit()
+        if event.key() == Qt.Key.Key_Escape:
+            self.interrupt()
+        else:
+            event.ignore()

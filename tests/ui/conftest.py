@@ -1,0 +1,42 @@
+import gc
+import json
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from solitaire_qt.controller.opening import Request
+from solitaire_qt.view.application import make_window
+from tests.ui.player import Player
+
+
+@pytest.fixture
+def launch(qtbot, home):
+    """Opens the program and gives its Player. Keywords are settings, stored before it starts."""
+    windows = []
+
+    def launch(game=None, deal=None, options=None, *, file=None, size=(1000, 720), **settings):
+        path = home / "config" / "settings.json"
+        if settings or not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            stored = json.loads(path.read_text()) if path.exists() else {}
+            quiet = {"animation": "none", "sound": False}
+            path.write_text(json.dumps({**quiet, **stored, **settings}))
+        request = Request.checked(file and str(file), game, deal and str(deal), options or {})
+        window = make_window(request)
+        windows.append(window)
+        if size:
+            window.resize(*size)
+        window.show()
+        player = Player(qtbot, window)
+        player.return_to_table()
+        return player
+
+    yield launch
+    for window in windows:
+        if window.isVisible():
+            window.close()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    windows.clear()
+    gc.collect()

@@ -1,0 +1,25 @@
+"""Every game is won through the window."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+DATA = Path(__file__).parent.parent / "data"
+MANUAL_WINS = json.loads((DATA / "wins.json").read_text())
+
+
+def win_id(win):
+    return f"{win['game']}-{win['deal']}"
+
+
+@pytest.mark.parametrize("dragging", [True, False], ids=["dragging", "clicking"])
+@pytest.mark.parametrize("win", MANUAL_WINS, ids=win_id)
+def test_a_manual_game_is_won_with_the_mouse(launch, win, dragging):
+    player = launch(win["game"], win["deal"], win["options"], dragging=dragging, auto_finish=False)
+    player.play(win["moves"], dragging=dragging)
+    assert player.session.won
+    assert player.line() == win["moves"]
+    player.assert_table_matches_model()
+    player.qtbot.waitUntil(lambda: player.window.endings.banner is not None)
+    assert player.window.endings.banner.title == "You won!"
