@@ -1,0 +1,95 @@
+"""Tunes a game's heuristic, and writes it to solitaire_qt/resources/deals/weights.json.
+
+    python -m benchmarks.solver_tune VARIANT... [--seconds S] [--nodes N]
+
+Each step solves one new deal twice, with the weights nudged in opposite directions, and moves
+toward the side that needed less work. The deals lie far from those that the benchmark measures.
+"""
+
+import argparse
+import json
+import math
+import random
+import time
+
+from benchmarks.solver_variants import read_variant
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.position import Position
+from solitaire_qt.solver import plans
+from solitaire_qt.solver.plans import Tuning
+
+FIRST_DEAL = 1_000_000_000
+NUDGE, RATE, UNIT = 0.4, 0.035, 3
+FIXED = ("blurred",)
+
+
+def effort(game: Game, position: Position, tuning: Tuning, nodes: int) -> float | None:
+    """The logarithm of the work to a win, or None if there is proved to be none."""
+    search = next(plans.plans(game, position, tuning=tuning)).search
+    work = search.run(nodes)
+    if search.exhausted:
+        return None
+    return math.log(work + nodes / 100 if search.best.won else 4 * nodes)
+
+
+def terms_that_matter(game: Game, start: Position, tuning: Tuning) -> list[str]:
+    def trace(changed: Tuning) -> list[int]:
+        search = next(plans.plans(game, start, tuning=changed)).search
+        search.run(4000)
+        return [node.cost for node in search.nodes]
+
+    plain = trace(tuning)
+    names = [name for name in tuning if name not in FIXED]
+    found = [name for name in names if trace(tuning | {name: tuning[name] + 1}) != plain]
+    return list(dict.fromkeys([*found, "spread", "stride"]))
+
+
+def tuning_at(point: dict[str, float]) -> Tuning:
+    """Steps are even near zero and proportional far from it."""
+    tuning = {name: round(UNIT * math.sinh(x)) for name, x in point.items()}
+    return tuning | {"spread": min(8, max(0, tuning["spread"])), "stride": max(1, tuning["stride"])}
+
+
+def tune(variant: str, seconds: float, nodes: int) -> None:
+    game, options = read_variant(variant)
+    starts = [game.start(FIRST_DEAL + n, options) for n in range(4)]
+    tuning = plans.tuning_of(game, starts[0])
+    names = {name for start in starts for name in terms_that_matter(game, start, tuning)}
+    point = {name: math.asinh(tuning[name] / UNIT) for name in tuning if name in names}
+    numbers = random.Random(json.dumps(tuning))
+    efforts = []
+    began = time.process_time()
+    while (elapsed := time.process_time() - began) < seconds:
+        position = game.start(FIRST_DEAL + numbers.randrange(FIRST_DEAL), options)
+        signs = {name: numbers.choice((-1, 1)) for name in point}
+        sides = [{n: x + way * signs[n] for n, x in point.items()} for way in (NUDGE, -NUDGE)]
+        one = effort(game, position, tuning | tuning_at(sides[0]), nodes)
+        other = one and effort(game, position, tuning | tuning_at(sides[1]), nodes)
+        if one and other:
+            step = RATE * (1.2 - elapsed / seconds) * (other - one)
+            point = {name: x + step * signs[name] for name, x in point.items()}
+            point["spread"] = min(max(point["spread"], 0), 2)
+            point["stride"] = max(point["stride"], 0.3)
+            efforts.append((one + other) / 2)
+    stored = json.loads(plans.WEIGHTS_FILE.read_text(encoding="utf-8"))
+    stored.setdefault(plans.tuning_name(game, starts[0]), {}).update(tuning_at(point))
+    rows = (f" {json.dumps(name)}: {json.dumps(values)}" for name, values in stored.items())
+    plans.WEIGHTS_FILE.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
+    plans.tunings.cache_clear()
+    third = max(1, len(efforts) // 3)
+    first, last = (math.exp(sum(part) / third) for part in (efforts[:third], efforts[-third:]))
+    print(f"{variant}: {len(efforts)} steps, typical work {first:.0f} to {last:.0f}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Tune the solver's heuristics.")
+    parser.add_argument("variants", nargs="+", metavar="VARIANT")
+    parser.add_argument("--seconds", type=float, default=30, help="CPU time for each variant")
+    parser.add_argument("--nodes", type=int, default=15_000, help="work before giving a deal up")
+    args = parser.parse_args()
+    for variant in args.variants:
+        tune(variant, args.seconds, args.nodes)
+
+
+if __name__ == "__main__":
+    main()

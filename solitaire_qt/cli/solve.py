@@ -1,0 +1,61 @@
+"""`solitaire-qt-cli solve`: a verdict for each position named."""
+
+import argparse
+import json
+import sys
+
+from solitaire_qt.cli.positions import _deals, named_sessions
+from solitaire_qt.i18n import _
+from solitaire_qt.model.moves import format_line
+from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, Verdict, solve
+
+_BAR = 30
+_WORDS = {
+    WINNABLE: _("Deal {deal}: winnable ({seconds:.2f} s)"),
+    UNWINNABLE: _("Deal {deal}: unwinnable ({seconds:.2f} s)"),
+    UNKNOWN: _("Deal {deal}: unknown ({seconds:.2f} s)"),
+}
+
+
+class _Progress:
+    """A bar on standard error, if that is a terminal and there are several deals."""
+
+    def __init__(self, total: int) -> None:
+        self.total = total
+        self.wanted = total > 1 and sys.stderr.isatty()
+        self.width = 0
+
+    def show(self, done: int) -> None:
+        if self.wanted:
+            bar = f"[{'#' * (_BAR * done // self.total):-<{_BAR}}] {done}/{self.total}"
+            self.width = len(bar)
+            print(bar, end="\r", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        if self.width:
+            print(" " * self.width, end="\r", file=sys.stderr, flush=True)
+            self.width = 0
+
+
+def run(args: argparse.Namespace) -> int:
+    progress = _Progress(sum(len(_deals(part)) for part in (args.deal or "1").split(",")))
+    for done, session in enumerate(named_sessions(args)):
+        progress.show(done)
+        try:
+            verdict = solve(session.game, session.position, args.seconds)
+        finally:
+            progress.clear()
+        print((_as_json if args.json else _as_text)(session.deal, verdict), flush=True)
+    return 0
+
+
+def _as_json(deal: int, verdict: Verdict) -> str:
+    moves, seconds = [str(move) for move in verdict.moves], round(verdict.seconds, 3)
+    return json.dumps(
+        {"deal": deal, "verdict": verdict.outcome, "moves": moves, "seconds": seconds}
+    )
+
+
+def _as_text(deal: int, verdict: Verdict) -> str:
+    text = _WORDS[verdict.outcome].format(deal=deal, seconds=verdict.seconds)
+    return f"{text}\n  {format_line(verdict.moves)}" if verdict.moves else text

@@ -1,0 +1,319 @@
+"""Klondike while any run may move, with positions that ignore where the runs lie.
+
+A head is a card that has lain in its column since the deal, and is now its lowest face-up one.
+A rider is any other face-up card of a column.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from solitaire_qt.solver.core.klondike_outlook import BARE, Outlook
+from solitaire_qt.solver.core.klondike_sets import (
+    KINGS,
+    PACK,
+    fitting,
+    next_home,
+    other_colour,
+    rank_of,
+    spare,
+    twins,
+    uncovered,
+)
+from solitaire_qt.solver.core.search import DEAD, Node, Space, scramble
+from solitaire_qt.solver.core.talon import Talon, count_of, lowest
+from solitaire_qt.solver.core.weights import Weights
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+_ONE: Final[i64] = 1
+_COLUMNS: Final = 7
+TO_HOME: Final = 64  # a step is a card, with this if it goes home and without if to a column
+
+
+class Cards:
+    """A position, which `step` changes."""
+
+    def __init__(self, talon: Talon, beneath: bytes) -> None:
+        self.talon = talon
+        self.beneath = beneath
+        self.heads: i64 = 0
+        self.riders: i64 = 0
+        self.home: i64 = 0
+        self.left: i64 = 0
+        self.cursor: i64 = 0
+        self.passes: i64 = 0
+
+    def load(self, node: KlondikeNode) -> None:
+        self.heads, self.riders, self.home = node.heads, node.riders, node.home
+        self.left, self.cursor, self.passes = node.left, node.cursor, node.passes
+
+    def spaces(self) -> i64:
+        return _COLUMNS - count_of(self.heads | self.riders & KINGS)
+
+    def free(self) -> i64:
+        return uncovered(self.heads | self.riders, self.riders)
+
+    def fits(self) -> i64:
+        return fitting(self.free()) | (KINGS if self.spaces() else 0)
+
+    def in_reach(self) -> i64:
+        talon = self.talon
+        return talon.this_pass(self.left, self.cursor) | talon.next_pass(self.left, self.passes)
+
+    def step(self, step: i64) -> None:
+        card: i64 = step & 63
+        bit: i64 = _ONE << card
+        if self.left & bit:
+            talon = self.talon
+            if talon.pass_limit and not talon.this_pass(self.left, self.cursor) & bit:
+                self.passes += 1
+            self.left ^= bit
+            self.cursor = talon.places[card]
+        elif self.heads & bit:
+            self.heads ^= bit
+            under: i64 = self.beneath[card]
+            if under >= 48 and under != BARE and self.beneath[under] == BARE:
+                self.riders |= _ONE << under  # a king at the foot has nowhere better to go
+            elif under != BARE:
+                self.heads |= _ONE << under
+        if step & TO_HOME:
+            self.home |= bit
+            self.riders &= ~bit
+        else:
+            self.home &= ~bit
+            self.riders |= bit
+
+    def allows(self, step: i64) -> bool:
+        bit: i64 = _ONE << (step & 63)
+        if step & TO_HOME:
+            ready = (self.heads | self.riders) & self.free() | self.in_reach()
+            return ready & next_home(self.home) & bit != 0
+        tops = self.home & ~(self.home >> 4)
+        return (self.heads | self.in_reach() | tops) & self.fits() & bit != 0
+
+
+class KlondikeNode(Node):
+    def __init__(self, parent: Node | None, move: i64, key: i64, cards: Cards) -> None:
+        super().__init__(parent, move, key)
+        self.heads = cards.heads
+        self.riders = cards.riders
+        self.home = cards.home
+        self.left = cards.left
+        self.cursor = cards.cursor
+        self.passes = cards.passes
+
+
+class KlondikeSpace(Space):
+    """A move is a step, after the fewest props that allow it: `props << 7 | step`.
+
+    A prop is a card brought to the columns from a foundation, or from a talon whose every card is
+    within reach. That can always wait until the card is needed, so it is no move of its own. And
+    if cards may come back, sending a rider home loses nothing, so it is done at once.
+    """
+
+    def __init__(self, cards: Cards, take_back: bool, weights: Weights, dead_ends: bool) -> None:
+        super().__init__()
+        self.cards = cards
+        self.start = KlondikeNode(None, 0, 0, cards)
+        self.take_back = take_back
+        self.weights = weights
+        self.dead_ends = dead_ends
+        self.outlook = Outlook(cards.talon, cards.beneath, take_back)
+        self.burdens = [self._burden(card) for card in range(52)]
+        self.depths = bytes([self._depth(card) for card in range(52)])
+        self.size = self._unplayed()
+
+    def root(self) -> Node:
+        self.cards.load(self.start)
+        self._settle(None)
+        key = self._key()
+        self.is_new(key, self.cards.passes)
+        return self._node(None, 0, key)
+
+    def extra_bytes(self, waiting: i64) -> i64:
+        return len(self.seen) * 48
+
+    def expand(self, node: Node) -> None:
+        assert isinstance(node, KlondikeNode)
+        cards = self.cards
+        cards.load(node)
+        free, fits, in_reach = cards.free(), cards.fits(), cards.in_reach()
+        props: i64 = node.home if self.take_back else 0
+        if cards.talon.is_open:
+            props |= node.left
+        table = node.heads | node.riders
+        going = next_home(node.home) & (in_reach | table & (free | twins(props)))
+        while going:
+            card = lowest(going)
+            going &= going - 1
+            bit: i64 = _ONE << card
+            if bit & (in_reach | free):
+                self._offer(node, card | TO_HOME)
+            else:  # its rider must move over to its twin
+                self._prop(node, card | TO_HOME, twins(bit), twins(bit), card >> 2, props)
+        moving = node.heads if cards.talon.is_open else node.heads | in_reach
+        moving &= fits | fitting(props | twins(props))
+        while moving:
+            card = lowest(moving)
+            moving &= moving - 1
+            if fits >> card & 1:
+                self._offer(node, card)
+            else:
+                self._prop(node, card, 0, _ONE << card, card >> 2, props)
+
+    def steps(self, moves: list[int]) -> list[int]:
+        """The single steps of a line, without sending home a card that only comes back."""
+        self.cards.load(self.start)
+        steps: list[int] = []
+        self._settle(steps)
+        for move in moves:
+            self._play(move, steps)
+        for back in range(len(steps)):
+            if not steps[back] & TO_HOME and steps[back] | TO_HOME in steps[:back]:
+                sent = back - 1 - steps[:back][::-1].index(steps[back] | TO_HOME)
+                shorter = steps.copy()
+                shorter[sent] = shorter[back] = -1
+                if self._is_legal(shorter):
+                    steps = shorter
+        return [step for step in steps if step >= 0]
+
+    def _is_legal(self, steps: list[int]) -> bool:
+        self.cards.load(self.start)
+        for step in steps:
+            if step >= 0:
+                if not self.cards.allows(step):
+                    return False
+                self.cards.step(step)
+        return self.cards.home == PACK
+
+    def _prop(
+        self, node: KlondikeNode, step: i64, chosen: i64, coming: i64, rank: i64, props: i64
+    ) -> None:
+        """Find room for `coming`, cards of one rank, by each least choice of props one higher."""
+        if rank == 12:
+            if count_of(node.heads | node.riders & KINGS) + count_of(coming) <= _COLUMNS:
+                self._offer(node, chosen << 7 | step)
+            return
+        above: i64 = 4 * (rank + 1)
+        forced = (coming & node.home) << 4 & node.home  # these lie on props in the foundations
+        offered = rank_of(props, rank + 1) & ~forced
+        there = rank_of(node.heads | node.riders, rank + 1) | forced
+        load = other_colour(rank_of(node.riders, rank)) << 4
+        coming_load = other_colour(coming) << 4
+        black: i64 = (_ONE * 3) << above
+        red: i64 = black << 2
+        black_short = count_of(load & black) + count_of(coming_load & black)
+        red_short = count_of(load & red) + count_of(coming_load & red)
+        black_short = max(0, black_short - count_of(there & black))
+        red_short = max(0, red_short - count_of(there & red))
+        if not (forced or black_short or red_short):
+            self._offer(node, chosen << 7 | step)
+            return
+        extra = offered
+        while True:
+            if count_of(extra & black) == black_short and count_of(extra & red) == red_short:
+                self._prop(node, step, chosen | forced | extra, forced | extra, rank + 1, props)
+            if not extra:
+                return
+            extra = (extra - 1) & offered
+
+    def _play(self, move: i64, steps: list[int] | None) -> None:
+        props: i64 = move >> 7
+        card: i64 = 51
+        while props:
+            if props >> card:
+                props ^= _ONE << card
+                self._step(card, steps)
+            card -= 1
+        self._step(move & 127, steps)
+        self._settle(steps)
+
+    def _step(self, step: i64, steps: list[int] | None) -> None:
+        self.cards.step(step)
+        if steps is not None:
+            steps.append(step)
+
+    def _settle(self, steps: list[int] | None) -> None:
+        """Send home all that can go at no risk."""
+        cards = self.cards
+        while True:
+            free = cards.free()
+            ready = (cards.heads | cards.riders) & free
+            if cards.talon.is_open:
+                ready |= cards.left
+            ready &= spare(cards.home)
+            if self.take_back:
+                ready |= cards.riders & free
+            ready &= next_home(cards.home)
+            if not ready:
+                return
+            self._step(lowest(ready) | TO_HOME, steps)
+
+    def _key(self) -> i64:
+        cards = self.cards
+        talon = cards.left | cards.talon.phase(cards.left, cards.cursor) << 52
+        return scramble(scramble(scramble(cards.heads) ^ cards.home) ^ talon)
+
+    def _offer(self, parent: KlondikeNode, move: i64) -> None:
+        self.cards.load(parent)
+        self._play(move, None)
+        key = self._key()
+        if self.is_new(key, self.cards.passes):
+            node = self._node(parent, move, key)
+            if node.cost < DEAD:
+                self.fresh.append(node)
+
+    def _node(self, parent: KlondikeNode | None, move: i64, key: i64) -> KlondikeNode:
+        cards, weights = self.cards, self.weights
+        node = KlondikeNode(parent, move, key, cards)
+        node.won = cards.home == PACK
+        in_reach = cards.in_reach()
+        rounds = self.outlook.rounds(
+            cards.heads, cards.riders, cards.home, cards.left, in_reach, cards.spaces() > 0
+        )
+        if rounds < 0:
+            if self.dead_ends:
+                node.cost = DEAD
+                return node
+            rounds = 40
+        cost: i64 = rounds * weights.stuck + cards.passes * weights.redeal
+        cost += count_of(cards.left) * weights.stock - count_of(cards.home) * weights.gain
+        cost += count_of(cards.left & ~in_reach) * weights.waste
+        heads = cards.heads
+        while heads:
+            burden: i64 = self.burdens[lowest(heads)]
+            cost += burden
+            heads &= heads - 1
+        node.cost = cost
+        node.level = self.size - self._unplayed()
+        return node
+
+    def _unplayed(self) -> i64:
+        count = count_of(self.cards.left)
+        heads = self.cards.heads
+        while heads:
+            depth: i64 = self.depths[lowest(heads)]
+            count += depth
+            heads &= heads - 1
+        return count
+
+    def _depth(self, card: i64) -> i64:
+        return 0 if card == BARE else 1 + self._depth(self.cards.beneath[card])
+
+    def _burden(self, card: i64) -> i64:
+        """What a head costs, with all that it hides."""
+        weights = self.weights
+        under: i64 = self.cards.beneath[card]
+        if under == BARE:
+            return weights.used
+        cost = weights.hidden + self._burden(under)
+        while under != BARE:
+            cost += weights.buried
+            if under < card and (under ^ card) & 3 == 0:
+                cost += weights.block
+            elif under >> 2 == (card >> 2) + 1 and (under ^ card) & 2:
+                cost += weights.cover
+            under = self.cards.beneath[under]
+        return cost

@@ -1,0 +1,309 @@
+"""The positions of any game played on piles, with moves read from its tables."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from solitaire_qt.solver.core.judges import Judge
+from solitaire_qt.solver.core.layout import HOME, RESERVE, STOCK, TURN, WASTE, pack_move
+from solitaire_qt.solver.core.pruning import Needs, Pruning
+from solitaire_qt.solver.core.search import DEAD, Node, Space, scramble
+from solitaire_qt.solver.core.stacks import STACK_BYTES, Stack, Stacks
+from solitaire_qt.solver.core.table import Table
+from solitaire_qt.solver.core.talon import Talon, count_of, lowest
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+_ONE: Final[i64] = 1
+_RELEASED: Final[list[Stack]] = []
+
+
+class PileNode(Node):
+    def __init__(self, parent: Node | None, move: i64, key: i64, piles: list[Stack]) -> None:
+        super().__init__(parent, move, key)
+        self.piles = piles
+        self.passes: i64 = 0
+        self.left: i64 = 0  # with `cursor`, the state of a talon
+        self.cursor: i64 = 0
+
+
+class PileSpace(Space):
+    """With a `talon`, the stock and waste piles stay empty, and a move names its card."""
+
+    def __init__(
+        self, stacks: Stacks, judge: Judge, pruning: Pruning, cards: list[bytes], passes: i64
+    ) -> None:
+        super().__init__()
+        layout = stacks.layout
+        self.layout = layout
+        self.stacks = stacks
+        self.judge = judge
+        self.pruning = pruning
+        self.needs = Needs(pruning, layout.packs)
+        self.table = Table(layout, stacks)
+        self.start: list[Stack] = []
+        for place, pile in enumerate(cards):
+            stack = stacks.empties[place]
+            for card in pile:
+                stack = stacks.push(stack, card)
+            self.start.append(stacks.face_up(stack))
+        self.start_passes = passes
+        self.talon: Talon | None = None
+        self.start_cursor: i64 = 0
+        self.stops_at_progress = False  # any move that is not idle counts as a win
+        self.start_gain: i64 = 0
+        self.start_locked: i64 = 0
+        self.has_blockers = any(layout.blockers)
+        self.pair_homes = [place for place, kind in enumerate(layout.kinds) if kind.partners]
+        self.dealt: i64 = 0  # the cards in the stock and the waste at the start
+        for stack in self.start:
+            if stack.kind.use == STOCK or stack.kind.use == WASTE:
+                self.dealt += stack.size
+        # Of the position being expanded; the sets of piles have a bit for each.
+        self.sources: i64 = 0
+        self.targets: i64 = 0
+        self.wanted: i64 = 0
+        self.wanted_home: i64 = 0
+        # Of the move being tried.
+        self.passes: i64 = 0
+        self.left: i64 = 0
+        self.cursor: i64 = 0
+        self.drawn: i64 = 0
+
+    def root(self) -> Node:
+        talon = self.talon
+        self.table.lay_out(self.start)
+        self.passes, self.cursor = self.start_passes, self.start_cursor
+        self.left = 0 if talon is None else talon.all
+        self.start_gain = sum(stack.gain for stack in self.start)
+        self.start_locked = self._locked()
+        key = self._key()
+        self.is_new(key, self.passes)
+        return self._node(None, 0, key)
+
+    def extra_bytes(self, waiting: i64) -> i64:
+        return self.stacks.made * STACK_BYTES + waiting * (80 + 8 * len(self.start))
+
+    def expand(self, node: Node) -> None:
+        assert isinstance(node, PileNode)
+        self.table.lay_out(node.piles)
+        node.piles = _RELEASED
+        self.passes, self.left, self.cursor = node.passes, node.left, node.cursor
+        self._survey()
+        if self.pruning.safe_from and self._play_spare_card(node):
+            return
+        place: i64 = 0
+        while self.sources >> place:
+            if self.sources >> place & 1:
+                self._move_from(node, place)
+            place += 1
+        for home in self.pair_homes:
+            self._pair_onto(node, home)
+        if self.talon is not None:
+            self._draw(node, self.talon)
+        elif self.layout.stock >= 0:
+            self._turn(node)
+
+    def _survey(self) -> None:
+        table = self.table
+        sources: i64 = 0
+        targets: i64 = 0
+        wanted: i64 = 0
+        wanted_home: i64 = 0
+        spaces: i64 = 0  # the kinds that offer one: a second would add nothing
+        bit: i64 = 1
+        for place, stack in enumerate(table.piles):
+            if not (self.has_blockers and table.is_blocked(place)):
+                if stack.run:
+                    sources |= bit
+                if stack.wants and (stack.size or not spaces >> stack.kind.number & 1):
+                    targets |= bit
+                    wanted |= stack.wants
+                    if stack.size == 0:
+                        spaces |= _ONE << stack.kind.number
+                    if stack.kind.use == HOME:
+                        wanted_home |= stack.wants
+            bit <<= 1
+        self.sources, self.targets = sources, targets
+        self.wanted, self.wanted_home = wanted, wanted_home
+
+    def _play_spare_card(self, node: PileNode) -> bool:
+        piles = self.table.piles
+        read = False
+        place: i64 = -1
+        for stack in piles:
+            place += 1
+            if (
+                stack.bit & self.wanted_home
+                and stack.kind.role & self.pruning.safe_from
+                and self.sources >> place & 1
+            ):
+                if not read:
+                    self.needs.read(piles)
+                    read = True
+                if self.needs.is_spare(stack):
+                    home: i64 = 0
+                    while not (piles[home].kind.use == HOME and piles[home].wants & stack.bit):
+                        home += 1
+                    self.table.shift(place, home, 1)
+                    self._offer(node, pack_move(place, home, 1, -1))
+                    return True
+        return False
+
+    def _move_from(self, node: PileNode, source: i64) -> None:
+        stack = self.table.piles[source]
+        if stack.kind.use == HOME and self.pruning.safe_from:
+            self.needs.read(self.table.piles)
+            if self.needs.is_spare(stack):
+                return
+        head = stack
+        count: i64 = 1
+        while count <= stack.run:
+            if head.bit & self.wanted:
+                self._move_cards(node, source, head, count)
+            head = head.below
+            count += 1
+
+    def _move_cards(self, node: PileNode, source: i64, head: Stack, count: i64) -> None:
+        table = self.table
+        kind = head.kind
+        # Whether these cards must keep off piles like their own.
+        held = kind.whole_runs and head.below.run > 0
+        if self.pruning.split_only_to_play and head.run > 1:
+            held = held or not head.below.bit & self.wanted_home
+        targets: i64 = self.targets & ~(_ONE << source)
+        target: i64 = -1
+        for onto in table.start:
+            target += 1
+            if not (onto.wants & head.bit and targets >> target & 1):
+                continue
+            other = onto.kind
+            if not kind.role & (other.takes_from if onto.size else other.starts_from):
+                continue
+            if (count > 1 and not other.takes_runs) or (held and other.use == kind.use):
+                continue
+            if onto.size == 0 and head.size == 1 and other is kind:
+                continue
+            if self.drawn:
+                table.put(target, self.stacks.push(onto, head.card))
+            else:
+                table.shift(source, target, count)
+            self._offer(node, pack_move(source, target, count, -1) | self.drawn << 32)
+
+    def _pair_onto(self, node: PileNode, home: i64) -> None:
+        table = self.table
+        piles = table.start
+        kind = piles[home].kind
+        if kind.pairs_only_start and (piles[home].size or self._has_earlier_space(home)):
+            return
+        free: i64 = 0
+        first: i64 = -1
+        for stack in piles:
+            first += 1
+            if self.sources >> first & 1:
+                free |= stack.bit
+        first = -1
+        for stack in piles:
+            first += 1
+            if not self.sources >> first & 1:
+                continue
+            partners: i64 = kind.partners[stack.card]
+            if not partners & free:
+                continue
+            second: i64 = -1
+            for other in piles:
+                second += 1
+                if other.bit & partners and self.sources >> second & 1 and second != first:
+                    table.shift(first, home, 1)
+                    table.shift(second, home, 1)
+                    self._offer(node, pack_move(first, home, 1, second))
+
+    def _has_earlier_space(self, home: i64) -> bool:
+        return home > 0 and self.table.start[home - 1] is self.table.start[home]
+
+    def _turn(self, node: PileNode) -> None:
+        layout, table = self.layout, self.table
+        if table.piles[layout.stock].size:
+            if table.can_turn():
+                table.turn()
+                self._offer(node, TURN)
+        elif layout.waste >= 0 and table.piles[layout.waste].size:
+            if layout.pass_limit and self.passes >= layout.pass_limit:
+                return
+            if layout.pass_limit:
+                self.passes += 1
+            table.redeal()
+            self._offer(node, TURN)
+
+    def _draw(self, node: PileNode, talon: Talon) -> None:
+        if not node.left & self.wanted:
+            return
+        now = talon.this_pass(node.left, node.cursor)
+        cards: i64 = (now | talon.next_pass(node.left, node.passes)) & self.wanted
+        waste = self.layout.waste
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            self.left = node.left & ~(_ONE << card)
+            self.cursor = talon.places[card]
+            redealt = talon.pass_limit > 0 and not now >> card & 1
+            self.passes = node.passes + 1 if redealt else node.passes
+            self.drawn = card + 1
+            self._move_cards(node, waste, self.stacks.push(self.stacks.empties[waste], card), 1)
+        self.drawn = 0
+
+    def _key(self) -> i64:
+        talon = self.talon
+        if talon is None:
+            return self.table.key
+        return self.table.key ^ scramble(self.left | talon.phase(self.left, self.cursor) << 52)
+
+    def _offer(self, parent: PileNode, move: i64) -> None:
+        table = self.table
+        if self.layout.refilled:
+            table.refill()
+        if self.layout.removes_suits:
+            table.remove_suits()
+        key = self._key()
+        if self.is_new(key, self.passes):
+            node = self._node(parent, move, key)
+            if node.cost < DEAD:
+                self.fresh.append(node)
+        table.take_back()
+
+    def _node(self, parent: PileNode | None, move: i64, key: i64) -> PileNode:
+        layout, weights = self.layout, self.stacks.weights
+        piles = self.table.piles
+        node = PileNode(parent, move, key, piles.copy())
+        node.passes, node.left, node.cursor = self.passes, self.left, self.cursor
+        gain: i64 = 0
+        cost: i64 = self.passes * weights.redeal
+        for stack in piles:
+            gain += stack.gain
+            cost += stack.cost
+        node.won = gain == layout.goal_gain
+        if self.stops_at_progress:
+            node.won = node.won or gain > self.start_gain or self._locked() < self.start_locked
+            return node
+        judged = self.judge.cost(piles)
+        node.cost = DEAD if judged == DEAD else cost + judged
+        node.level = max(0, gain - self.start_gain)
+        if self.talon is not None:
+            left = count_of(self.left)
+            node.cost += left * weights.stock if judged != DEAD else 0
+            node.level = count_of(self.talon.all) - left + node.level // 2
+        elif layout.stock >= 0:
+            waiting = piles[layout.stock].size
+            turned = (self.passes - self.start_passes + 1) * self.dealt - waiting
+            last = waiting == 0 and self.passes >= layout.pass_limit
+            node.level = turned + node.level // 4 if last else turned
+        return node
+
+    def _locked(self) -> i64:
+        """The cards that have yet to come into play."""
+        count = count_of(self.left)
+        for stack in self.table.piles:
+            use = stack.kind.use
+            count += stack.size if use in (STOCK, WASTE, RESERVE) else stack.hidden
+        return count

@@ -1,0 +1,195 @@
+"""Piles of cards, each made once and shared, with all that the search asks of them worked out."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from solitaire_qt.solver.core.layout import (
+    CELL,
+    CLEAR_TABLEAU,
+    DOWN,
+    FACE,
+    HOME,
+    ONE_SUIT,
+    RESERVE,
+    SINK,
+    STOCK,
+    SUIT_COLUMNS,
+    TABLEAU,
+    WASTE,
+    Kind,
+    Layout,
+)
+from solitaire_qt.solver.core.search import scramble
+from solitaire_qt.solver.core.weights import Weights
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+STACK_BYTES: Final = 200
+_ONE: Final[i64] = 1
+
+
+class Stack:
+    """A top card and the stack below it. An empty stack is its own `below`."""
+
+    def __init__(self, kind: Kind, below: Stack | None, card: i64) -> None:
+        self.kind = kind
+        self.card = card
+        self.bit: i64 = 0
+        self.size: i64 = 0
+        self.key: i64 = 0
+        self.holds: i64 = 0
+        self.wants: i64 = 0
+        self.hidden: i64 = 0
+        self.run: i64 = 0  # how many cards may leave together
+        self.soonest: i64 = 99
+        self.gain: i64 = 0
+        self.cost: i64 = 0
+        self.first_above: Stack | None = None
+        self.sibling: Stack | None = None
+        self.below: Stack = self if below is None else below
+
+
+class Stacks:
+    """Makes stacks. `need` is each card's place in its foundation, and `before` those ahead."""
+
+    def __init__(
+        self, layout: Layout, weights: Weights, need: list[int], before: list[int], blur: i64
+    ) -> None:
+        self.layout = layout
+        self.weights = weights
+        self.need = need
+        self.before = before
+        self.blur = blur  # the card bits that the keys of tableau piles ignore
+        self.made: i64 = 0
+        self.empties: list[Stack] = []
+        by_kind: dict[int, Stack] = {}
+        for kind in layout.kinds:
+            if kind.number not in by_kind:
+                empty = by_kind[kind.number] = Stack(kind, None, 0)
+                empty.key = scramble(kind.number + 1)
+                empty.wants = kind.starts
+            self.empties.append(by_kind[kind.number])
+
+    def push(self, below: Stack, card: i64) -> Stack:
+        if below.kind.use == SINK:
+            if not below.kind.onto:
+                return below
+            below = below.below
+        stack = below.first_above
+        while stack is not None:
+            if stack.card == card:
+                return stack
+            stack = stack.sibling
+        return self._make(below, card)
+
+    def face_up(self, stack: Stack) -> Stack:
+        return self.push(stack.below, stack.card & FACE) if stack.card & DOWN else stack
+
+    def carry(self, source: Stack, count: i64, onto: Stack) -> Stack:
+        if count > 1:
+            onto = self.carry(source.below, count - 1, onto)
+        return self.push(onto, source.card)
+
+    def _make(self, below: Stack, card: i64) -> Stack:
+        kind = below.kind
+        face: i64 = card & FACE
+        stack = Stack(kind, below, card)
+        self.made += 1
+        stack.sibling = below.first_above
+        below.first_above = stack
+        stack.bit = _ONE << face
+        stack.size = below.size + 1
+        stack.holds = below.holds | stack.bit
+        stack.hidden = below.hidden + (card >> 6)
+        shown: i64 = card & ~self.blur if kind.use == TABLEAU else card
+        stack.key = scramble(below.key ^ (shown + 1) * 0x2545F4914F6CD)
+        if kind.gives and not card & DOWN:
+            stack.run = 1
+            if below.run and kind.carries:
+                carried: i64 = kind.carries[below.card]
+                if carried & stack.bit:
+                    stack.run += below.run
+        if kind.use == HOME:
+            self._extend_series(stack)
+        else:
+            if kind.onto and not card & DOWN:
+                stack.wants = kind.onto[face]
+            stack.gain = below.gain + self._gain(stack)
+            need: i64 = self.need[face]
+            stack.soonest = min(need, below.soonest)
+            stack.cost = below.cost + self._cost(stack, need)
+        stack.cost -= (stack.gain - below.gain) * self.weights.gain
+        return stack
+
+    def _extend_series(self, stack: Stack) -> None:
+        kind, below = stack.kind, stack.below
+        bottom = stack
+        while bottom.size > 1:
+            bottom = bottom.below
+        shift: i64 = 0
+        if kind.own_start:
+            shift = ((bottom.card & FACE) >> 2) - kind.series[0] + 13
+        stack.gain = below.gain
+        if below.gain == below.size and self._next_of(below, shift) & stack.bit:
+            stack.gain += 1 - (stack.card >> 6)
+        if kind.takes_from and stack.gain == stack.size:
+            stack.wants = self._next_of(stack, shift)
+        stack.cost = below.cost + self.weights.uneven * below.size
+
+    def _next_of(self, stack: Stack, shift: i64) -> i64:
+        kind = stack.kind
+        if stack.size >= len(kind.series):
+            return 0
+        rank: i64 = kind.series[stack.size]
+        suits: i64 = _ONE << (stack.card & 3) if kind.in_suit and stack.size else 15
+        return suits << (rank + shift) % 13 * 4
+
+    def _gain(self, stack: Stack) -> i64:
+        goal = self.layout.goal
+        if stack.kind.use != TABLEAU:
+            return 0
+        if goal == CLEAR_TABLEAU:
+            return -1
+        if goal != SUIT_COLUMNS:
+            return 0
+        below = stack.below
+        if below.size == 13 and below.gain == 13:
+            return -1  # a finished column counts one more, but only while nothing lies on it
+        if below.size == 0 or stack.card & DOWN or not below.wants & stack.bit:
+            return 0
+        return 2 if stack.size == 13 and below.gain == 11 else 1
+
+    def _cost(self, stack: Stack, need: i64) -> i64:
+        weights, below, use = self.weights, stack.below, stack.kind.use
+        if use == STOCK:
+            return weights.stock
+        if use == CELL:
+            return weights.cell + weights.late * need
+        if use == RESERVE:
+            return weights.reserve + weights.late * need
+        before: i64 = self.before[stack.card & FACE]
+        blocks = before & below.holds & ONE_SUIT << (stack.card & 3) != 0
+        gap: i64 = need - below.soonest
+        cost: i64 = 0
+        if use == WASTE:
+            cost = weights.waste + weights.waste_soon * (12 - need)
+            if gap > 0:
+                cost += weights.waste_cover + weights.waste_gap * gap
+            return cost + weights.waste_block if blocks else cost
+        if use != TABLEAU:
+            return 0
+        if gap > 0:
+            cost += weights.cover + weights.gap * gap
+        if blocks:
+            cost += weights.block
+        if stack.card & DOWN:
+            cost += weights.hidden
+        if below.size == 0:
+            cost += weights.used + weights.footing * (12 - need)
+        elif not below.wants & stack.bit:
+            cost += weights.loose
+        elif stack.run == 1 and stack.kind.carries:
+            cost += weights.mixed
+        return cost + weights.buried * below.hidden

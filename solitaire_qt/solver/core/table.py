@@ -1,0 +1,104 @@
+"""A position being changed by one move, with its key and its sums kept up to date."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire_qt.solver.core.layout import FACE, HOME, Layout
+from solitaire_qt.solver.core.search import KEY_MASK
+from solitaire_qt.solver.core.stacks import Stack, Stacks
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+class Table:
+    def __init__(self, layout: Layout, stacks: Stacks) -> None:
+        self.layout = layout
+        self.stacks = stacks
+        self.start: list[Stack] = []
+        self.piles: list[Stack] = []
+        self.changed: i64 = 0  # a bit for each pile
+        self.start_key: i64 = 0
+        self.key: i64 = 0  # a sum, so that the order of piles of one kind is lost
+
+    def lay_out(self, piles: list[Stack]) -> None:
+        self.start = piles
+        self.piles = piles.copy()
+        key: i64 = 0
+        for stack in piles:
+            key = (key + stack.key) & KEY_MASK
+        self.key = self.start_key = key
+
+    def put(self, place: i64, stack: Stack) -> None:
+        one: i64 = 1
+        self.key = (self.key + stack.key - self.piles[place].key) & KEY_MASK
+        self.piles[place] = stack
+        self.changed |= one << place
+
+    def take_back(self) -> None:
+        place: i64 = 0
+        changed = self.changed
+        while changed:
+            if changed & 1:
+                self.piles[place] = self.start[place]
+            changed >>= 1
+            place += 1
+        self.changed = 0
+        self.key = self.start_key
+
+    def is_blocked(self, place: i64) -> bool:
+        for blocker in self.layout.blockers[place]:  # noqa: SIM110 - a generator is slower
+            if self.piles[blocker].size:
+                return True
+        return False
+
+    def shift(self, source: i64, target: i64, count: i64) -> None:
+        stack = self.piles[source]
+        self.put(target, self.stacks.carry(stack, count, self.piles[target]))
+        while count:
+            stack = stack.below
+            count -= 1
+        self.put(source, self.stacks.face_up(stack))
+
+    def can_turn(self) -> bool:
+        layout = self.layout
+        if layout.deal_needs_cards or layout.deal_needs_room:
+            for place in layout.dealt_to:
+                if (self.piles[place].size > 0) == layout.deal_needs_room:
+                    return False
+        return True
+
+    def turn(self) -> None:
+        for place in self.layout.dealt_to:
+            if self.piles[self.layout.stock].size:
+                self.shift(self.layout.stock, place, 1)
+
+    def redeal(self) -> None:
+        layout = self.layout
+        stock, waste = self.piles[layout.stock], self.piles[layout.waste]
+        while waste.size:
+            stock = self.stacks.push(stock, waste.card & FACE)
+            waste = waste.below
+        self.put(layout.stock, stock)
+        self.put(layout.waste, waste)
+
+    def refill(self) -> None:
+        for place in self.layout.refilled:
+            if self.piles[place].size == 0 and not self.is_blocked(place):
+                for source in self.layout.refill_from:
+                    if self.piles[source].size:
+                        self.shift(source, place, 1)
+                        break
+
+    def remove_suits(self) -> None:
+        for place in range(len(self.piles)):
+            while self.piles[place].run >= 13:
+                homes = [
+                    home
+                    for home, stack in enumerate(self.piles)
+                    if stack.kind.use == HOME and stack.size == 0
+                ]
+                if not homes:
+                    return
+                self.shift(place, homes[0], 13)

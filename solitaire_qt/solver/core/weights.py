@@ -1,0 +1,37 @@
+"""The terms of the heuristic. A game's values come from resources/deals/weights.json."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+class Weights:
+    """A card is "sooner" than another if the foundations need it first."""
+
+    def __init__(self, values: dict[str, int]) -> None:
+        self.gain: i64 = values["gain"]  # a step toward the goal
+        self.uneven: i64 = values["uneven"]  # a foundation that runs ahead
+        self.cover: i64 = values["cover"]  # a tableau card above a sooner one
+        self.gap: i64 = values["gap"]  # and for each rank between them
+        self.block: i64 = values["block"]  # above a sooner one of its own suit
+        self.loose: i64 = values["loose"]  # not built on the card beneath
+        self.mixed: i64 = values["mixed"]  # built on it, but they cannot move together
+        self.hidden: i64 = values["hidden"]  # face down
+        self.buried: i64 = values["buried"]  # for each face-down card beneath
+        self.used: i64 = values["used"]  # a tableau pile that is not a space
+        self.footing: i64 = values["footing"]  # how soon its bottom card is needed
+        self.cell: i64 = values["cell"]
+        self.reserve: i64 = values["reserve"]
+        self.late: i64 = values["late"]  # how late a card in a cell or reserve is needed
+        self.stock: i64 = values["stock"]
+        self.waste: i64 = values["waste"]
+        self.waste_soon: i64 = values["waste_soon"]
+        self.waste_cover: i64 = values["waste_cover"]
+        self.waste_gap: i64 = values["waste_gap"]
+        self.waste_block: i64 = values["waste_block"]
+        self.redeal: i64 = values["redeal"]
+        self.dig: i64 = values["dig"]  # a card above one that a foundation wants now
+        self.stuck: i64 = values["stuck"]  # a family's own measure of trouble

@@ -1,0 +1,92 @@
+"""Chooses moves without peeking: it solves guesses at the unseen cards, and lets them vote."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from solitaire_qt.model import engine
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.moves import TURN
+from solitaire_qt.model.position import Position
+from solitaire_qt.solver import plans, spaces, unseen
+from solitaire_qt.solver.lines import Step
+from solitaire_qt.solver.unseen import Faces
+
+_PROPOSERS = 8
+_VOTERS = (6, 6, 12, 24)  # in each round, after which the worse half of the lines drop out
+_NODES_EACH, _NODES_IN_ALL = 600, 80_000
+_PROGRESS_NODES = 20_000
+
+
+class _Candidate:
+    """A line that the player can follow to its end, where an unseen card comes to light."""
+
+    def __init__(self, start: Position, steps: tuple[Step, ...]) -> None:
+        self.steps = steps
+        self.before_last = steps[-2][1] if len(steps) > 1 else start
+        self.votes = 0
+        self.cost = 0
+
+    def standing(self) -> tuple[int, int, int]:
+        return -self.votes, self.cost, len(self.steps)
+
+    def put_to_vote(self, game: Game, faces: Faces) -> int:
+        before = unseen.guessed(self.before_last, faces)
+        search = next(plans.plans(game, engine.play(game, before, [self.steps[-1][0]]))).search
+        work = search.run(_NODES_EACH)
+        if search.best.won:
+            self.votes += 2
+        elif not search.exhausted:
+            self.votes += 1
+            self.cost += search.best.cost
+        return work
+
+
+def best_guess(game: Game, position: Position) -> tuple[Step, ...]:
+    """The most promising line as far as the next unseen card."""
+    if spaces.is_row_game(game) and TURN in engine.legal(game, position):
+        return ((TURN, engine.play(game, position, [TURN])),)  # a look that costs nothing
+    guesses = unseen.guesses(unseen.unseen_faces(position))
+    found: dict[object, _Candidate] = {}
+    for steps in _proposals(game, position, islice(guesses, _PROPOSERS)):
+        if steps and (unseen.shows_unseen(steps[-1][1]) or engine.is_won(game, steps[-1][1])):
+            key = unseen.outline(steps[-1][1])
+            if key not in found or len(steps) < len(found[key].steps):
+                found[key] = _Candidate(position, steps)
+    running = list(found.values())
+    work = 0
+    for voters in _VOTERS:
+        for faces in islice(guesses, voters):
+            if len(running) > 1 and work < _NODES_IN_ALL:
+                work += sum(each.put_to_vote(game, faces) for each in running)
+        running = sorted(running, key=_Candidate.standing)[: len(running) // 2 + 1]
+    return running[0].steps if running else _until_unseen(nearest_progress(game, position))
+
+
+def _proposals(
+    game: Game, position: Position, guesses: Iterable[Faces]
+) -> Iterable[tuple[Step, ...]]:
+    for move in engine.legal(game, position):
+        yield ((move, engine.play(game, position, [move])),)
+    for faces in guesses:
+        guess = unseen.guessed(position, faces)
+        plan = next(plans.plans(game, guess))
+        plan.search.run(_NODES_EACH * 2)
+        yield _until_unseen(plan.steps(game, guess))
+
+
+def nearest_progress(game: Game, position: Position) -> tuple[Step, ...]:
+    """The shortest line that is not idle, for when no win is in sight."""
+    plan = plans.nearest_progress(game, position)
+    plan.search.run(_PROGRESS_NODES)
+    if plan.search.best.won or spaces.is_row_game(game):
+        return tuple(plan.steps(game, position))
+    return ()
+
+
+def _until_unseen(steps: Iterable[Step]) -> tuple[Step, ...]:
+    line = []
+    for step in steps:
+        line.append(step)
+        if unseen.shows_unseen(step[1]):
+            break
+    return tuple(line)

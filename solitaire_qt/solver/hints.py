@@ -1,0 +1,119 @@
+"""The move to suggest, from the history alone.
+
+A hint is a step of a line that was planned at an anchor: an earlier position, or this one. The
+oldest anchor whose line passes through this position wins, so that following the hints follows
+one line, and cannot circle among several. Nothing need be remembered between calls.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from solitaire_qt.model import engine
+from solitaire_qt.model.board import Board
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.moves import Kind, Move
+from solitaire_qt.model.position import Position
+from solitaire_qt.solver import guessing, unseen
+from solitaire_qt.solver.lines import Step
+from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, Finding, examine, require_rules
+from solitaire_qt.solver.wording import describe
+
+_NODES = 120_000
+_LOOK_BACK = 3
+Line = tuple[Step, ...]
+
+
+class Hint(NamedTuple):
+    move: Move
+    text: str
+
+
+def hint(game: Game, history: Sequence[Position], *, peek: bool) -> Hint | None:
+    """`history` runs from the deal to now. None means that nothing useful is left."""
+    require_rules(history[-1])
+    if engine.is_won(game, history[-1]):
+        return None
+    first, seen = _since_last_news(history, peek)
+    known = [unseen.as_known(position, seen) for position in history[first:]]
+    now = known[-1]
+    line = _flip(game, now)
+    if not line and unseen.unseen_faces(now):
+        line = _follow(game, known, _best_guess)
+    elif not line:
+        line = _winning_line(game, known)
+        if not line and not (peek and _finding(game, now).outcome == UNWINNABLE):
+            line = _follow(game, known[_last_gain(game, known) :], _nearest_progress)
+    return Hint(line[0][0], describe(game, now, line)) if line else None
+
+
+def _since_last_news(history: Sequence[Position], peek: bool) -> tuple[int, set[int] | None]:
+    """Where the rules last changed or a new card was seen, and all the cards seen."""
+    first, seen = 0, set[int]()
+    for place, position in enumerate(history):
+        count = len(seen)
+        if not peek:
+            seen |= unseen.cards_on_view(position)
+        if len(seen) > count or position.options != history[first].options:
+            first = place
+    return first, None if peek else seen
+
+
+def _last_gain(game: Game, known: list[Position]) -> int:
+    progress = [game.goal.progress(Board(game, position)) for position in known]
+    return progress.index(max(progress))
+
+
+def _flip(game: Game, position: Position) -> Line:
+    if position.option("flip") == "manual":
+        for move in engine.legal(game, position):
+            if move.kind is Kind.FLIP:
+                return ((move, engine.play(game, position, [move])),)
+    return ()
+
+
+def _winning_line(game: Game, known: list[Position]) -> Line:
+    def win(game: Game, position: Position) -> Line:
+        return _finding(game, position).steps
+
+    line = _follow(game, known, win)
+    if not line and _finding(game, known[-1]).outcome == UNKNOWN:
+        # The anchor of the last few hints may just have lapsed.
+        earlier = range(len(known) - 2, max(-1, len(known) - 2 - _LOOK_BACK), -1)
+        anchors = dict.fromkeys(anchor for place in earlier for anchor in _anchors(place))
+        lines = (_rest(game, win(game, known[a]), known[a], known[-1]) for a in anchors)
+        line = next(filter(None, lines), ())
+    return line
+
+
+def _anchors(place: int) -> Iterator[int]:
+    """The place rounded down to each power of two, oldest first: few, and long-lived."""
+    rounded = (place >> bits << bits for bits in range(place.bit_length(), -1, -1))
+    return iter(dict.fromkeys(rounded))
+
+
+def _follow(game: Game, known: list[Position], plan: Callable[[Game, Position], Line]) -> Line:
+    for anchor in _anchors(len(known) - 1):
+        if rest := _rest(game, plan(game, known[anchor]), known[anchor], known[-1]):
+            return rest
+    return ()
+
+
+def _rest(game: Game, line: Line, start: Position, now: Position) -> Line:
+    """What is left of a line once it has come to the present position, if it ever does."""
+    counts_passes = game.turning and game.turning.pass_limit(dict(now.options))
+    wanted = unseen.outline(now)
+    befores = [start, *(after for _move, after in line[:-1])]
+    for place, before in reversed(list(enumerate(befores))):
+        if unseen.outline(before) == wanted and (before.passes == now.passes or not counts_passes):
+            return line[place:]
+    return ()
+
+
+@lru_cache(maxsize=16)
+def _finding(game: Game, position: Position) -> Finding:
+    return examine(game, position, _NODES)
+
+
+_best_guess = lru_cache(maxsize=16)(guessing.best_guess)
+_nearest_progress = lru_cache(maxsize=16)(guessing.nearest_progress)

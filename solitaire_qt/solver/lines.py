@@ -1,0 +1,79 @@
+"""Turns the search's packed moves into the model's, playing each through the real engine."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from solitaire_qt.model import engine
+from solitaire_qt.model.board import Board
+from solitaire_qt.model.cards import FACE, Card, is_up
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.moves import REDEAL, TURN, Kind, Move
+from solitaire_qt.model.piles import Role
+from solitaire_qt.model.position import Position
+from solitaire_qt.model.rules.automatic import awaits_flip
+from solitaire_qt.solver.core import layout
+
+Step = tuple[Move, Position]  # a move, and the position after it
+
+
+class Player:
+    def __init__(self, game: Game, position: Position) -> None:
+        self.game = game
+        self.position = position
+        self.names = list(game.specs)
+
+    def pile(self, name: str) -> tuple[Card, ...]:
+        return self.position.piles[self.names.index(name)]
+
+    def play(self, move: Move) -> Iterator[Step]:
+        self.position = engine.play(self.game, self.position, [move])
+        yield move, self.position
+        yield from self.flip()
+
+    def flip(self) -> Iterator[Step]:
+        """The search turns uncovered cards up at once, which never hurts."""
+        if self.position.option("flip") == "manual":
+            board = Board(self.game, self.position)
+            for spec in self.game.piles:
+                if awaits_flip(board, spec):
+                    yield from self.play(Move(Kind.FLIP, spec.name))
+                    return
+
+    def turn(self) -> Iterator[Step]:
+        return self.play(TURN if self.pile("stock") else REDEAL)
+
+    def draw(self, face: Card) -> Iterator[Step]:
+        """Turn the stock until this card is on top of the waste."""
+        while not ((waste := self.pile("waste")) and waste[-1] & FACE == face and is_up(waste[-1])):
+            yield from self.turn()
+
+    def shift(self, source: str, target: str, count: int = 1) -> Iterator[Step]:
+        return self.play(Move(Kind.SHIFT, source, target, 0 if count == 1 else count))
+
+    def unpack(self, move: int, sources: list[str], target: str) -> Iterator[Step]:
+        source, partner = sources[move & 255], (move >> 24 & 255) - 1
+        if partner >= 0:
+            return self.play(Move(Kind.PAIR, source, target, partner=sources[partner]))
+        return self.shift(source, target, move >> 16 & 255)
+
+
+Reader = Callable[[Player, Iterable[int]], Iterator[Step]]
+
+
+def pile_steps(player: Player, moves: Iterable[int]) -> Iterator[Step]:
+    yield from player.flip()
+    for move in moves:
+        if move == layout.TURN:
+            yield from player.turn()
+            continue
+        if drawn := move >> 32:
+            yield from player.draw(drawn - 1)
+        yield from player.unpack(move, player.names, player.names[move >> 8 & 255])
+
+
+def row_steps(player: Player, moves: Iterable[int]) -> Iterator[Step]:
+    row = list(player.game.named(Role.TABLEAU))
+    while player.game.turning and player.pile("stock"):
+        yield from player.turn()
+    for move in moves:
+        target = "discard" if "discard" in player.names else row[move >> 8 & 255]
+        yield from player.unpack(move, row, target)

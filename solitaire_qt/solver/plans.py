@@ -1,0 +1,97 @@
+"""Which searches share the time for a position, and what each of them can prove."""
+
+import json
+from collections.abc import Iterator
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.position import Position
+from solitaire_qt.solver import klondike, lines, spaces
+from solitaire_qt.solver.core.search import Search, Space
+from solitaire_qt.solver.core.weights import Weights
+from solitaire_qt.solver.spaces import Style
+from solitaire_qt.solver.tables import layout_of
+
+WEIGHTS_FILE = Path(__file__).parents[1] / "resources" / "deals" / "weights.json"
+Tuning = dict[str, int]
+_NOISE = 30
+
+
+class Plan(NamedTuple):
+    search: Search
+    reader: lines.Reader | None  # None if its wins need not be real
+    proves_loss: bool
+    share: int = 1
+
+    def steps(self, game: Game, position: Position) -> Iterator[lines.Step]:
+        assert self.reader
+        return self.reader(lines.Player(game, position), self.search.line())
+
+
+@cache
+def tunings() -> dict[str, Tuning]:
+    found: dict[str, Tuning] = json.loads(WEIGHTS_FILE.read_text(encoding="utf-8"))
+    return found
+
+
+def tuning_name(game: Game, position: Position) -> str:
+    if position.option("runs") == "whole":
+        return f"{game.id} whole"
+    if position.option("draw") == "3":
+        return f"{game.id} threes"
+    return game.id if position.option("suits") in (None, "1") else f"{game.id} suits"
+
+
+def tuning_of(game: Game, position: Position) -> Tuning:
+    return tunings()["default"] | tunings().get(tuning_name(game, position), {})
+
+
+def plans(
+    game: Game, position: Position, attempt: int = 0, tuning: Tuning | None = None
+) -> Iterator[Plan]:
+    """The best finder of wins comes first. Later attempts shake the order of the search."""
+    tuning = tuning or tuning_of(game, position)
+    weights = Weights(tuning)
+
+    def search(space: Space) -> Search:
+        noise = _NOISE * (1 + attempt % 3) if attempt else 0
+        return Search(space, tuning["spread"], tuning["stride"], noise, attempt)
+
+    def piles(style: Style) -> Search:
+        return search(spaces.pile_space(game, position, weights, style))
+
+    if spaces.is_row_game(game):
+        yield Plan(search(spaces.row_space(game, position, weights)), lines.row_steps, True)
+        return
+    if klondike.suits_own_search(game, position):
+        exact = position.option("runs") == "any"
+        if not exact:
+            yield Plan(piles(Style()), lines.pile_steps, True, 2)
+        space = klondike.klondike_space(game, position, weights, dead_ends=True)
+        yield Plan(
+            search(space), partial(klondike.klondike_steps, space) if exact else None, True, 2
+        )
+        if not space.cards.talon.is_open:
+            eased = klondike.klondike_space(
+                game, position, weights, dead_ends=True, open_talon=True
+            )
+            yield Plan(search(eased), None, True)
+        return
+    if tuning["blurred"]:
+        yield Plan(piles(Style(blurred=True)), lines.pile_steps, False, tuning["blurred"])
+    yield Plan(piles(Style()), lines.pile_steps, True, 2)
+    if spaces.refills_from_waste(layout_of(spaces.setting_of(game, position))):
+        yield Plan(piles(Style(eased=True)), None, True, 2)
+
+
+def nearest_progress(game: Game, position: Position) -> Plan:
+    """A search that stops at the first gain on the goal, or card brought into play."""
+    weights = Weights(tuning_of(game, position))
+    if spaces.is_row_game(game):
+        row = spaces.row_space(game, position, weights)
+        return Plan(Search(row, 0, 0, 0, 0), lines.row_steps, False)
+    space = spaces.pile_space(game, position, weights, spaces.UNPRUNED._replace(talon=True))
+    space.stops_at_progress = True
+    return Plan(Search(space, 0, 1, 0, 0), lines.pile_steps, False)

@@ -1,0 +1,68 @@
+"""Finds where a game was lost."""
+
+import time
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.moves import Move
+from solitaire_qt.model.position import Position
+from solitaire_qt.solver.solve import UNKNOWN, WINNABLE, examine
+
+_FIRST_NODES = 5000
+
+
+class Review(NamedTuple):
+    last_winnable: int | None  # the last position of the history that is proved winnable
+    certain: bool  # the next is proved lost or, if none is winnable, the deal itself is
+    keep: Move | None  # a move from there that keeps the win
+
+
+class _Stretch:
+    """Positions under one set of rules. Among them, the winnable ones all precede the lost."""
+
+    def __init__(self, places: list[int]) -> None:
+        self.first, self.last = places[0], places[-1]
+        self.won = self.first - 1
+        self.lost = self.last + 1
+        self.keep: Move | None = None
+
+    @property
+    def is_settled(self) -> bool:
+        return self.won + 1 == self.lost
+
+    def narrow(self, game: Game, history: Sequence[Position], nodes: int, deadline: float) -> None:
+        """Bisect, starting from the end, and taking what stays unknown for lost."""
+        end = self.lost
+        place = end - 1
+        while self.won < place and time.process_time() < deadline:
+            found = examine(game, history[place], nodes, deadline)
+            if found.outcome == WINNABLE:
+                self.won = place
+                self.keep = found.steps[0][0] if found.steps else None
+            else:
+                end = place
+                if found.outcome != UNKNOWN:
+                    self.lost = place
+            place = (self.won + end) // 2
+
+
+def review(game: Game, history: Sequence[Position], seconds: float) -> Review:
+    deadline = time.process_time() + seconds
+    runs = groupby(range(len(history)), lambda place: history[place].options)
+    stretches = [_Stretch(list(places)) for _options, places in runs]
+    stretches = [each for each in reversed(stretches) if not history[each.first].free_play]
+    nodes = _FIRST_NODES
+    while time.process_time() < deadline and not all(each.is_settled for each in stretches):
+        for count, stretch in enumerate(stretches, 1):
+            stretch.narrow(game, history, nodes, deadline)
+            if stretch.won >= stretch.first:
+                stretches = stretches[:count]  # no earlier win can be the last
+                break
+        nodes *= 4
+    lost = {place for each in stretches for place in range(each.lost, each.last + 1)}
+    for stretch in stretches:
+        if stretch.won >= stretch.first:
+            return Review(stretch.won, stretch.won + 1 in lost, stretch.keep)
+    return Review(None, 0 in lost, None)

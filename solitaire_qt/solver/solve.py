@@ -1,0 +1,102 @@
+"""Whether a position can be won, and how."""
+
+import gc
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import NamedTuple
+
+from solitaire_qt.i18n import _
+from solitaire_qt.model import engine
+from solitaire_qt.model.errors import InputError
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.moves import Move
+from solitaire_qt.model.position import Position
+from solitaire_qt.solver.lines import Step
+from solitaire_qt.solver.plans import Plan, plans
+
+WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
+MEMORY = 210_000_000  # bytes for the searches, leaving room for Python and for growing tables
+_SLICE = 500
+
+
+class Verdict(NamedTuple):
+    outcome: str
+    moves: tuple[Move, ...]
+    seconds: float
+
+
+class Finding(NamedTuple):
+    outcome: str
+    steps: tuple[Step, ...]
+    nodes: int  # the work done, which is the same on every machine
+
+
+def solve(
+    game: Game, position: Position, seconds: float = 1.0, *, nodes: int | None = None
+) -> Verdict:
+    """Search for so many seconds of CPU or, if `nodes` is given, for that much work instead."""
+    start = time.process_time()
+    found = examine(game, position, nodes, None if nodes is not None else start + seconds)
+    return Verdict(
+        found.outcome, tuple(m for m, _after in found.steps), time.process_time() - start
+    )
+
+
+def require_rules(position: Position) -> None:
+    if position.free_play:
+        raise InputError(_("The solver needs the rules: it cannot help in Free Play."))
+
+
+def examine(
+    game: Game, position: Position, nodes: int | None, deadline: float | None = None
+) -> Finding:
+    require_rules(position)
+    if engine.is_won(game, position):
+        return Finding(WINNABLE, (), 0)
+    work = 0
+    with _without_collector():
+        for plan, done in _slices(game, position):
+            work += done
+            if plan.search.best.won and plan.reader:
+                steps = tuple(plan.steps(game, position))
+                if steps and engine.is_won(game, steps[-1][1]):
+                    return Finding(WINNABLE, steps, work)
+            if plan.search.exhausted and plan.proves_loss:
+                return Finding(UNWINNABLE, (), work)
+            if (nodes is not None and work >= nodes) or (
+                deadline is not None and time.process_time() >= deadline
+            ):
+                break
+            del plan  # or it would outlive its attempt, and double the memory
+    return Finding(UNKNOWN, (), work)
+
+
+def _slices(game: Game, position: Position) -> Iterator[tuple[Plan, int]]:
+    """Runs the plans in turn, and starts them afresh in another order when memory is full."""
+    for attempt in count():
+        running: list[Plan] = []
+        for plan in plans(game, position, attempt):
+            running.append(plan)
+            yield plan, plan.search.run(_SLICE * plan.share)
+        while sum(each.search.bytes_held() for each in running) < MEMORY:
+            running = [p for p in running if not (p.search.exhausted or p.search.best.won)]
+            if not running:
+                return
+            for plan in running:
+                yield plan, plan.search.run(_SLICE * plan.share)
+        del running, plan
+        gc.collect()
+
+
+@contextmanager
+def _without_collector() -> Iterator[None]:
+    """The collector would walk the growing search again and again, to find nothing."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
