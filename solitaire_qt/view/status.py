@@ -10,7 +10,7 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.storage.results import clock_text
 
 _NOTICE_MS = 7000
-_ROOM_FOR_ONE_ROW = 150  # in average characters; a narrower bar puts the figures on a second row
+_ROOM_FOR_ONE_ROW = 135  # in average characters; a narrower bar puts the figures on a second row
 
 
 class _Line(QLabel):

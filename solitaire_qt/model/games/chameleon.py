@@ -4,7 +4,7 @@ from solitaire_qt.i18n import _
 from solitaire_qt.model.dealer import Dealer
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games.parts import columns, foundations, stock, waste
-from solitaire_qt.model.piles import PileSpec, Role, grid, names
+from solitaire_qt.model.piles import Fan, PileSpec, Role, grid, names
 from solitaire_qt.model.rules.arriving import AnyFillsSpace, WasteFillsSpace
 from solitaire_qt.model.rules.automatic import Refill
 from solitaire_qt.model.rules.building import Build, Suits
@@ -19,7 +19,7 @@ _ANY_SUIT = Build(Suits.ANY, wrap=True)
     gives=(Runs(_ANY_SUIT),),
     takes=(_ANY_SUIT, WasteFillsSpace()),
 )
-_RESERVE = PileSpec("reserve", Role.RESERVE, _FOURTH.at, gives=TOP_CARD)
+_RESERVE = PileSpec("reserve", Role.RESERVE, _FOURTH.at, Fan.DOWN, gives=TOP_CARD, room=1.75)
 
 
 def _canfield_piles(build: Build, series: Series = FROM_BASE) -> tuple[PileSpec, ...]:

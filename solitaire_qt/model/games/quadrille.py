@@ -11,8 +11,8 @@ from solitaire_qt.model.rules.stock import ToWaste
 
 _FIVES = Series(range(5, -1, -1))
 # Clockwise from the top, around (0, 0).
-_COMPASS = [(0, -1.6), (2.2, 0), (0, 1.6), (-2.2, 0)]
-_BETWEEN = [(1.5, -1.15), (1.5, 1.15), (-1.5, 1.15), (-1.5, -1.15)]
+_COMPASS = [(0, -1.66), (2.35, 0), (0, 1.66), (-2.35, 0)]
+_BETWEEN = [(1.6, -1.2), (1.6, 1.2), (-1.6, 1.2), (-1.6, -1.2)]
 _QUEENS = [(0, -0.48), (0.95, 0), (0, 0.48), (-0.95, 0)]
 _HALF_OVAL = [
     (0, -1.45), (1.05, -1.38), (2.1, -1.2), (3.15, -1.0), (3.6, 0), (3.15, 1.0), (2.1, 1.2),
@@ -39,8 +39,8 @@ QUADRILLE = Game(
     setup=_("The queens lie in the middle of eight empty foundations. 48 cards are left."),
     tip=_("After each card that you play, look at the one that it uncovers before you turn."),
     piles=(
-        stock(-3.9, -0.5),
-        waste(-3.9, 0.5),
+        stock(-4.1, -0.5),
+        waste(-4.1, 0.5),
         *foundations(_COMPASS, _FIVES),
         *foundations(_BETWEEN, Series(range(6, 12)), first=5),
         *group("q", Role.ORNAMENT, _QUEENS, noun=_("Queen")),

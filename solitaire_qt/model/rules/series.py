@@ -72,8 +72,8 @@ class Series(Takes):
 
     @property
     def is_plain(self) -> bool:
-        """Whether it goes by ones, so that a player needs no reminder of the next rank."""
-        return all((a - b) % 13 in (1, 12) for a, b in pairwise(self.ranks[1:]))
+        """Whether it goes by ones in suit, so that a player needs no reminder of the next rank."""
+        return self.in_suit and all((a - b) % 13 in (1, 12) for a, b in pairwise(self.ranks[1:]))
 
     def allows(self, arrival: Arrival) -> bool:
         return (

@@ -16,6 +16,7 @@ from solitaire_qt.model.position import Spot
 # All lengths are in cards: widths across, heights down.
 _TIGHT_STEP, _WIDE_STEP, _ROW_STEP = 1.08, 1.24, 1.1
 _MARGIN_X, _MARGIN_Y = 0.16, 0.12
+_LEAST_ROWS = 3.2  # keeps the cards of a small game from growing absurdly large
 _DRAW_STEP = 0.25
 _THICKNESS = 0.011  # of a squared pile, for every so many cards
 _CARDS_PER_EDGE = 6
@@ -111,7 +112,8 @@ class Layout:
     def _fit(self, rooms: Claims, line: int) -> float:
         """The widest card with which everything fits."""
         box, frame = self._arrange(rooms, _TIGHT_STEP, line)[1], self.frame
-        return min(frame.width / box.width(), frame.height / box.height() / frame.aspect)
+        tall = max(box.height(), _LEAST_ROWS)
+        return min(frame.width / box.width(), frame.height / tall / frame.aspect)
 
     def _spread_out(self, rooms: dict[float | None, float]) -> None:
         """Share out what the window has to spare, and turn cards into pixels."""

@@ -14,11 +14,12 @@ from solitaire_qt.model.checks import passes_remain
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.wording import empty_mark
 from solitaire_qt.view.art.look import Look
-from solitaire_qt.view.art.sprites import CORNER
+from solitaire_qt.view.art.sprites import CORNER, Sprite
 from solitaire_qt.view.table.cards import MARK_Z, SLOT_Z, pixmap_item
 from solitaire_qt.view.table.layout import Layout
 
 REDEAL_ARROW = "↻"
+_FRAME = 0.032  # how far a foundation's frame stands out from its cards, in card widths
 
 
 class Print(NamedTuple):
@@ -27,11 +28,19 @@ class Print(NamedTuple):
     text: str
     corner: QPointF
     badge: bool = False
+    home: bool = False  # a foundation: its frame shows even around its cards
 
 
 class Ink(NamedTuple):
     line: QColor
     fill: QColor
+
+    @property
+    def frame(self) -> QColor:
+        """Gold, as light or as dark as the line."""
+        gold = QColor("#f0cf7a" if self.line.lightness() > 127 else "#6b4a08")
+        gold.setAlpha(max(190, self.line.alpha()))
+        return gold
 
     @classmethod
     def on(cls, look: Look) -> "Ink":
@@ -54,11 +63,11 @@ def prints(board: Board, layout: Layout) -> dict[str, Print]:
             text = _("next: {rank}").format(rank=RANK_LABELS[needed])
             found[f"{spec.name} next"] = Print(text, base.topLeft(), badge=True)
         # Of overlapping empty places, only the first is shown.
-        if _has_outline(board, spec) and not base.intersects(last):
-            last = QRectF() if pile else base
+        overlaps, last = base.intersects(last), QRectF() if pile else base
+        if _has_outline(board, spec) and not overlaps:
             redeals = spec.role is Role.STOCK and passes_remain(board)
             text = REDEAL_ARROW if redeals else empty_mark(board, spec)
-            found[spec.name] = Print(text, base.topLeft())
+            found[spec.name] = Print(text, base.topLeft(), home=spec.role is Role.FOUNDATION)
     return found
 
 
@@ -87,9 +96,11 @@ def paint_print(painter: QPainter, each: Print, card: QSizeF, ink: Ink) -> None:
         return
     line = max(1.2, width / 62)
     area = QRectF(0, 0, width, height).adjusted(line, line, -line, -line)
-    painter.setPen(QPen(ink.line, line))
+    out = _FRAME * width + line / 2 if each.home else 0
+    painter.setPen(QPen(ink.frame if each.home else ink.line, line))
     painter.setBrush(ink.fill)
-    painter.drawRoundedRect(area, CORNER * width, CORNER * width)
+    radius = CORNER * width + out
+    painter.drawRoundedRect(area.adjusted(-out, -out, out, out), radius, radius)
     if each.text == REDEAL_ARROW:
         _paint_arrow(painter, area.center(), width * 0.23, ink.line)
     elif each.text:
@@ -133,7 +144,7 @@ class Slots:
         self._scene = scene
         self._look = look
         self._items: dict[str, QGraphicsPixmapItem] = {}
-        self._pixmaps: dict[tuple[str, bool], QPixmap] = {}
+        self._pixmaps: dict[tuple[str, bool, bool], Sprite] = {}
 
     def forget_pixmaps(self) -> None:
         self._pixmaps.clear()
@@ -145,20 +156,25 @@ class Slots:
         for name, each in wanted.items():
             if name not in self._items:
                 self._items[name] = pixmap_item(self._scene, MARK_Z + 9 if each.badge else SLOT_Z)
-            item, pixmap = self._items[name], self._pixmap(each, layout)
-            if item.pixmap().cacheKey() != pixmap.cacheKey():
-                item.setPixmap(pixmap)
-            item.setScale(layout.card.width() / pixmap.deviceIndependentSize().width())
+            item, sprite = self._items[name], self._sprite(each, layout)
+            if item.pixmap().cacheKey() != sprite.pixmap.cacheKey():
+                item.setPixmap(sprite.pixmap)
+                item.setOffset(-sprite.margin, -sprite.margin)
+            item.setScale(layout.card.width() / sprite.width)
             item.setPos(each.corner)
 
-    def _pixmap(self, each: Print, layout: Layout) -> QPixmap:
-        key = (each.text, each.badge)
+    def _sprite(self, each: Print, layout: Layout) -> Sprite:
+        key = (each.text, each.badge, each.home)
         if key not in self._pixmaps:
-            width, height = layout.pixels
-            pixmap = QPixmap(width, round(height * 1.2) if each.badge else height)
-            pixmap.setDevicePixelRatio(layout.frame.ratio)
+            (width, height), ratio = layout.pixels, layout.frame.ratio
+            margin = math.ceil(width * 0.05)
+            pixmap = QPixmap(
+                width + 2 * margin, round(height * (1.2 if each.badge else 1)) + 2 * margin
+            )
+            pixmap.setDevicePixelRatio(ratio)
             pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as painter:
+                painter.translate(margin / ratio, margin / ratio)
                 paint_print(painter, each, layout.card, Ink.on(self._look))
-            self._pixmaps[key] = pixmap
+            self._pixmaps[key] = Sprite(pixmap, margin / ratio, width / ratio)
         return self._pixmaps[key]
