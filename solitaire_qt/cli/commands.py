@@ -7,7 +7,6 @@ import math
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
 from solitaire_qt import APP_NAME, __version__
 from solitaire_qt.cli.arguments import Parser
@@ -46,16 +45,14 @@ def _dispatch(args: argparse.Namespace) -> int:
         raise InputError(_("name a command: games, show, solve or scores"))
     if args.command == "games":
         return _list_games(args)
-    status: int
     match args.command:  # plain imports, which a packager can follow
         case "show":
             from solitaire_qt.cli.show import run as command
         case "scores":
             from solitaire_qt.cli.scores import run as command
         case _:
-            command = import_module("solitaire_qt.cli.solve").run
-    status = command(args)
-    return status
+            from solitaire_qt.cli.solve import run as command
+    return command(args)
 
 
 def _list_games(args: argparse.Namespace) -> int:

@@ -208,6 +208,7 @@ class Table(QTableView):
         rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         rows.setDefaultSectionSize(self.fontMetrics().height() + 10)
         header.setHighlightSections(False)
+        header.setDefaultSectionSize(40)  # the least that a stretched last column takes
         header.setResizeContentsPrecision(30)
         header.setSortIndicator(0, order)
         self.setSortingEnabled(True)
