@@ -1,0 +1,1 @@
+"""Playing without a mouse, and without seeing the table."""

@@ -1,0 +1,28 @@
+"""The keys of the table, as the help lists them. The menus show their own shortcuts."""
+
+from solitaire_qt.i18n import _
+
+KEY_HELP = (
+    (_("Arrows"), _("Move between the piles; Up and Down also move along a run")),
+    (_("Shift+Up, Shift+Down"), _("Move card by card through a pile")),
+    (_("Home, End"), _("Go to the first or the last card on view in a pile")),
+    (
+        _("Page Down, Page Up"),
+        _("Go to the next or the previous card that can move, or pile that takes what you hold"),
+    ),
+    (_("Space"), _("Pick up, put down, or turn the stock")),
+    (_("Enter"), _("Make the obvious move")),
+    (_("Escape"), _("Put the cards back, or cancel")),
+    (
+        _("A rank, then a suit"),
+        _("Go to that card: A, 2 to 10 or T, J, Q or K, and then C, D, H or S"),
+    ),
+    (_("I"), _("Explain the rules of this pile")),
+    (_("L"), _("List the legal moves, and play one")),
+    (_("R"), _("Have a screen reader read the whole table")),
+    (_("Tab"), _("Go to the buttons of a notice, the replay bar or the help, and back")),
+    (_("Shift+Space"), _("Free Play: pick up one card alone")),
+    (_("Ctrl+Space"), _("Free Play: pick up the whole pile")),
+    (_("F, Shift+F"), _("Free Play: turn the card, or the whole pile, over")),
+    (_("B"), _("Free Play: put what you hold on the bare felt")),
+)
