@@ -8,6 +8,7 @@ from solitaire_qt import APP_NAME
 from solitaire_qt.controller.adviser import Adviser
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.i18n import _
+from solitaire_qt.view.access.access import Access
 from solitaire_qt.view.art.icons import ICON_SIZE
 from solitaire_qt.view.art.look import Look
 from solitaire_qt.view.commands import Commands
@@ -53,6 +54,7 @@ class Window(QMainWindow):
         self.toolbar = QToolBar(_("Toolbar"), self)
         self.toolbar.setObjectName("toolbar")
         self.files = Files(self)
+        self.access = Access(self)
         game.add_menu(self)
         moves.add_menu(self)
         options.add_menu(self)

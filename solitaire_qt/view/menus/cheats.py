@@ -40,7 +40,7 @@ def add_menu(window: Window) -> None:
 def _ask_for_stack(window: Window) -> None:
     window.table.setFocus()
     window.table.hand.ask_for_pile(
-        _("Click the pile whose face-down cards you want to see. Escape cancels."),
+        _("Choose the pile whose face-down cards you want to see. Escape cancels."),
         lambda pile: _view_stack(window, pile),
     )
 

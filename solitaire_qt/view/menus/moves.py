@@ -46,6 +46,7 @@ def add_menu(window: Window) -> None:
         "D",
         enabled=lambda: controller.game.turning is not None,
     )
+    window.access.add_to(menu)
     menu.addSeparator()
     tip = _("Switch the rules off, and move any card anywhere as with a real pack")
     add(

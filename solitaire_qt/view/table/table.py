@@ -32,12 +32,14 @@ from solitaire_qt.view.table.slots import Slots, prints
 from solitaire_qt.view.table.timing import PACES, deal_delays, step_delays
 
 _RESIZE_PAUSE_MS = 120
+_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
 class Table(QGraphicsView):
     arranged = Signal()  # the cards have new places, after a move or a resize
     hovered = Signal(str)  # about the pile under the pointer
     touched = Signal()  # by any button or key
+    key_pressed = Signal(object)  # a QKeyEvent, which whoever uses it accepts
 
     def __init__(self, controller: Controller, look: Look, parent: QWidget) -> None:
         super().__init__(parent)
@@ -309,8 +311,7 @@ class Table(QGraphicsView):
         super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.touched.emit()
-        if event.key() == Qt.Key.Key_Escape:
-            self.interrupt()
-        else:
-            event.ignore()
+        event.ignore()
+        if event.key() not in _MODIFIERS:
+            self.touched.emit()
+            self.key_pressed.emit(event)

@@ -1,0 +1,89 @@
+"""Gets words spoken, by putting them before the name of whatever has the focus.
+
+Not every screen reader speaks an announcement event or a status bar. All speak that name.
+"""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QApplication, QWidget
+
+from solitaire_qt.view.access.keyboard import Keyboard
+from solitaire_qt.view.access.stand_ins import StandIn, StandIns
+from solitaire_qt.view.table.table import Table
+
+_RESIZE_PAUSE_MS = 150
+
+
+class Voice(QObject):
+    spoke = Signal(str)
+
+    def __init__(self, table: Table, keyboard: Keyboard) -> None:
+        super().__init__(table)
+        self.stand_ins = StandIns(table, keyboard)
+        self._table = table
+        self._waiting: list[str] = []
+        self._aside = self._afterword = ""
+        self._last = ""
+        self._borrowed: tuple[QWidget, str, str] | None = None  # with its own and its heard name
+        # All that one key brings about is said in one breath.
+        self._breath = QTimer(self, singleShot=True)
+        self._breath.timeout.connect(self._speak)
+        table.arranged.connect(self._arranged)
+        table.hand.changed.connect(self._soon)
+        table.controller.pause_changed.connect(self._soon)
+        keyboard.cursor.moved.connect(self._soon)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._focus_changed)
+        self.stand_ins.update()
+
+    def say(self, text: str) -> None:
+        if text and text not in self._waiting:
+            self._waiting.append(text)
+            self._soon()
+
+    def add(self, text: str) -> None:
+        """Say this after all else that comes of the same key."""
+        self._afterword = text
+        self._soon()
+
+    def mention(self, text: str) -> None:
+        """Say this only if nothing else comes of the same key."""
+        self._aside = text
+        self._soon()
+
+    def _soon(self) -> None:
+        self._breath.start(0)
+
+    def _arranged(self) -> None:
+        if not self._breath.isActive() or self._breath.interval():
+            self._breath.start(_RESIZE_PAUSE_MS)
+
+    def _focus_changed(self) -> None:
+        if self._borrowed:
+            widget, name, _heard = self._borrowed
+            self._borrowed = None
+            widget.setAccessibleName(name)
+
+    def _speak(self) -> None:
+        news = " ".join(filter(None, [*(self._waiting or [self._aside]), self._afterword]))
+        self._waiting, self._aside, self._afterword = [], "", ""
+        if news:
+            self.spoke.emit(news)
+            # A name that stays the same is not spoken again.
+            self._last = news = f"{news} " if news == self._last else news
+        table = self._table
+        focused = table.window().focusWidget()
+        on_table = focused is table or isinstance(focused, StandIn)
+        self.stand_ins.update(news if on_table else "")
+        if news and (not on_table or table.controller.paused):
+            self._borrow(table if on_table else focused, news)
+
+    def _borrow(self, widget: QWidget | None, news: str) -> None:
+        if widget is None:
+            return
+        if self._borrowed is None or self._borrowed[0] is not widget:
+            self._focus_changed()
+            heard = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
+            self._borrowed = (widget, widget.accessibleName(), heard)
+        widget.setAccessibleName(f"{news} {self._borrowed[2]}")
