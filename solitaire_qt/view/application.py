@@ -16,6 +16,7 @@ from solitaire_qt.controller.opening import Request
 from solitaire_qt.controller.preferences import Preferences
 from solitaire_qt.storage.store import Store
 from solitaire_qt.view.art.icons import app_icon
+from solitaire_qt.view.errors import ErrorReporter
 from solitaire_qt.view.notices import Notices
 from solitaire_qt.view.window import Window
 
@@ -31,7 +32,9 @@ def make_window(request: Request) -> Window:
 
 def run(request: Request) -> int:
     application = _start_qt()
+    errors = ErrorReporter()
     window = make_window(request)
+    errors.attach(window, window.controller.store_now)
     if sys.platform == "darwin":
         application.installEventFilter(_FileOpening(window, window.files.open_path))
     window.show()
