@@ -17,6 +17,7 @@ from solitaire_qt.view.menus import cheats, game, help, moves, options, view
 from solitaire_qt.view.menus.advice import Advice
 from solitaire_qt.view.menus.files import Files
 from solitaire_qt.view.notices import Notices
+from solitaire_qt.view.sound import Sounds
 from solitaire_qt.view.status import StatusBar
 from solitaire_qt.view.table.flash import Flash
 from solitaire_qt.view.table.table import Table
@@ -38,6 +39,7 @@ class Window(QMainWindow):
         self.notices = notices
         self.adviser = Adviser(controller)
         self.look = Look(self.preferences, self)
+        self.look.failed.connect(notices.tell)
         self.commands = Commands(self)
         self.status = StatusBar(controller, self)
         self.setStatusBar(self.status)
@@ -64,6 +66,7 @@ class Window(QMainWindow):
         help.add_menu(self)
         self._fill_toolbar()
         self.endings = Endings(self)
+        self.sounds = Sounds(self)
 
         self.commands.starting.connect(self.table.interrupt)
         self.table.hovered.connect(self.status.explain)
@@ -153,6 +156,8 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.adviser.stop()
         self.endings.clear()
+        self.look.close()
+        self.sounds.close()
         self.preferences.change(
             geometry=bytes(self.saveGeometry().toBase64().data()).decode(),
             window_state=bytes(self.saveState().toBase64().data()).decode(),

@@ -1,53 +1,76 @@
-"""The table's surface, and the ink that shows on it."""
+"""The table's surface."""
 
-from PySide6.QtCore import QPointF, QRect, QSize, Qt
+from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGradient
 
-from solitaire_qt.view.art.resources import blank_image, resource_path
+from solitaire_qt.view.art.resources import blank_image, covering, resource_path
 
+PLAIN = "plain"
 _SHADE_SIZE = 96
+_LIGHT = 0.2  # the luminance from which black shows better than white
+
+
+def luminance(colour: QColor) -> float:
+    """From 0 to 1, close to how the web's rules of contrast reckon it."""
+    red, green, blue = (part**2.2 for part in (colour.redF(), colour.greenF(), colour.blueF()))
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
 
 
 class Felt:
-    """A colour with a cloth's weave over it; `cloth` is a bundled one's name, or "plain"."""
+    """A colour with `cloth` over it: a bundled cloth's name, PLAIN, or a picture."""
 
-    def __init__(self, colour: QColor, cloth: str = "felt") -> None:
+    def __init__(self, colour: QColor, cloth: str | QImage = "felt") -> None:
         self.colour = colour
         self._cloth = cloth
 
     @property
     def is_light(self) -> bool:
-        colour = self.colour
-        return 0.3 * colour.redF() + 0.59 * colour.greenF() + 0.11 * colour.blueF() > 0.56
+        return luminance(self.colour) > _LIGHT
+
+    @property
+    def is_middling(self) -> bool:
+        """Whether it is so far from both black and white that only full ink shows well."""
+        return 0.13 < luminance(self.colour) < 0.5
 
     @property
     def is_busy(self) -> bool:
         """Whether outlines and labels need a backing of their own to be seen."""
-        return False
+        return isinstance(self._cloth, QImage)
 
     def pixmap(self, size: QSize) -> QPixmap:
         """The whole surface, `size` device pixels large."""
-        pixmap = QPixmap(size)
-        pixmap.fill(self.colour)
-        if self._cloth == "plain":
-            return pixmap
-        area = QRect(0, 0, size.width(), size.height())
-        with QPainter(pixmap) as painter:
-            painter.fillRect(area, QBrush(QPixmap(resource_path("cloths", f"{self._cloth}.png"))))
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(area, _lamplight())
-        return pixmap
+        image = QImage(size, QImage.Format.Format_RGB32)
+        if isinstance(self._cloth, QImage):
+            image = self._on_colour(covering(self._cloth, size))
+        elif self._cloth == PLAIN:
+            image.fill(self.colour)
+        else:
+            # Dyeing one tile and copying it is quicker than blending the whole table.
+            tile = self._on_colour(QImage(resource_path("cloths", f"{self._cloth}.png")))
+            with QPainter(image) as painter:
+                painter.fillRect(image.rect(), QBrush(tile))
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.drawImage(image.rect(), _lamplight(44 if self.is_light else 88))
+        return QPixmap.fromImage(image)
+
+    def _on_colour(self, layer: QImage) -> QImage:
+        if not layer.hasAlphaChannel():
+            return layer
+        image = QImage(layer.size(), QImage.Format.Format_RGB32)
+        image.fill(self.colour)
+        with QPainter(image) as painter:
+            painter.drawImage(0, 0, layer)
+        return image
 
 
-def _lamplight() -> QImage:
+def _lamplight(darkest: int) -> QImage:
     """Bright in the middle and dim in the corners. It is drawn small, since it has no detail."""
     light = QRadialGradient(QPointF(_SHADE_SIZE / 2, _SHADE_SIZE * 0.4), _SHADE_SIZE * 0.8)
     light.setColorAt(0, QColor(255, 255, 235, 22))
     light.setColorAt(0.4, QColor(255, 255, 235, 0))
     light.setColorAt(0.41, QColor(0, 0, 0, 0))
-    light.setColorAt(1, QColor(0, 0, 0, 88))
+    light.setColorAt(1, QColor(0, 0, 0, darkest))
     image = blank_image(_SHADE_SIZE, _SHADE_SIZE)
     with QPainter(image) as painter:
-        painter.setPen(Qt.PenStyle.NoPen)
         painter.fillRect(image.rect(), light)
     return image

@@ -2,7 +2,7 @@
 
 import os
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -37,3 +37,17 @@ def render_svg(svg: bytes, width: int) -> QImage:
     with QPainter(image) as painter:
         renderer.render(painter, QRectF(0, 0, width, height))
     return image
+
+
+def stretched(image: QImage, width: int, height: int) -> QImage:
+    smooth = Qt.TransformationMode.SmoothTransformation
+    return image.scaled(width, height, Qt.AspectRatioMode.IgnoreAspectRatio, smooth)
+
+
+def covering(image: QImage, size: QSize) -> QImage:
+    """The middle of the picture, filling the size without distortion."""
+    part = image.rect()
+    fitted = size.scaled(image.size(), Qt.AspectRatioMode.KeepAspectRatio)
+    part.setSize(fitted.expandedTo(QSize(1, 1)))
+    part.moveCenter(image.rect().center())
+    return stretched(image.copy(part), size.width(), size.height())

@@ -34,6 +34,7 @@ class Print(NamedTuple):
 class Ink(NamedTuple):
     line: QColor
     fill: QColor
+    weight: float = 1.0
 
     @property
     def frame(self) -> QColor:
@@ -44,12 +45,12 @@ class Ink(NamedTuple):
 
     @classmethod
     def on(cls, look: Look) -> "Ink":
-        strong = look.high_contrast or look.felt.is_busy
-        if look.felt.is_light and not look.felt.is_busy:
-            return cls(QColor(0, 0, 0, 255 if strong else 135), QColor(0, 0, 0, 18))
-        return cls(
-            QColor(255, 255, 255, 240 if strong else 135), QColor(0, 0, 0, 130 if strong else 34)
-        )
+        felt = look.felt
+        if look.high_contrast or felt.is_busy:
+            return cls(QColor(255, 255, 255), QColor(0, 0, 0, 140), 1.7)
+        if felt.is_light:
+            return cls(QColor(0, 0, 0, 215 if felt.is_middling else 150), QColor(0, 0, 0, 18))
+        return cls(QColor(255, 255, 255, 215 if felt.is_middling else 140), QColor(0, 0, 0, 34))
 
 
 def prints(board: Board, layout: Layout) -> dict[str, Print]:
@@ -94,7 +95,7 @@ def paint_print(painter: QPainter, each: Print, card: QSizeF, ink: Ink) -> None:
         painter.drawRoundedRect(area, tall / 2, tall / 2)
         _fit_text(painter, font, each.text, area, tall * 0.68, QColor("#ffe9a8"))
         return
-    line = max(1.2, width / 62)
+    line = max(1.2, width / 62) * ink.weight
     area = QRectF(0, 0, width, height).adjusted(line, line, -line, -line)
     out = _FRAME * width + line / 2 if each.home else 0
     painter.setPen(QPen(ink.frame if each.home else ink.line, line))

@@ -1,0 +1,54 @@
+"""Processes of our own for work that would hold up the window.
+
+Threads would not do: PySide keeps Python's lock while Qt reads or draws an SVG file, a hostile
+drawing can crash Qt, and sound libraries write on standard error.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import solitaire_qt
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QProcess
+
+HELPER_FLAG = "--art-helper"  # how a bundled program, which has no Python, reaches `serve`
+
+
+def start_helper(process: QProcess, *args: str) -> None:
+    from PySide6.QtCore import QProcessEnvironment
+
+    process.setStandardErrorFile(process.nullDevice())
+    if getattr(sys, "frozen", False):
+        process.start(sys.executable, [HELPER_FLAG, *args])
+    else:
+        environment = QProcessEnvironment.systemEnvironment()
+        environment.insert("PYTHONPATH", os.path.dirname(solitaire_qt.__path__[0]))
+        process.setProcessEnvironment(environment)
+        process.start(sys.executable, ["-P", "-m", __name__, *args])
+
+
+def end_helper(process: QProcess) -> None:
+    """At once, and without a word to whoever listens to it."""
+    process.blockSignals(True)
+    process.kill()
+    process.waitForFinished(1000)
+    process.deleteLater()
+
+
+def serve(args: Sequence[str]) -> int:
+    if args[0] == "speaker":
+        from solitaire_qt.view.art.speaker import play_requests
+
+        return play_requests(args[1:])
+    from solitaire_qt.view.art.studio import fill_order
+
+    return fill_order(args[1])
+
+
+if __name__ == "__main__":
+    sys.exit(serve(sys.argv[1:]))

@@ -1,0 +1,1 @@
+"""Select Deck: the faces, the backs and the table."""

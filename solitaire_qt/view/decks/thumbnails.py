@@ -1,0 +1,116 @@
+"""The galleries' pictures, made one at a time between events."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter
+
+from solitaire_qt.view.art.albums import SAMPLE_CARDS, Album, Order
+from solitaire_qt.view.art.deck import Deck
+from solitaire_qt.view.art.errand import Errand, at_hand
+from solitaire_qt.view.art.felt import Felt
+from solitaire_qt.view.art.foreign import AlbumDeck
+from solitaire_qt.view.art.resources import blank_image
+from solitaire_qt.view.art.sprites import shadow
+from solitaire_qt.view.decks.gallery import Gallery
+
+Maker = Callable[[QSize], QImage]  # gets the size in device pixels
+
+
+def fan(deck: Deck, size: QSize) -> QImage:
+    width = min(_widest(deck, size), size.width() * 2 // 3)
+    return _laid([deck.face(card, width) for card in SAMPLE_CARDS], size)
+
+
+def back(deck: Deck, size: QSize) -> QImage:
+    return _laid([deck.back(_widest(deck, size))], size)
+
+
+def swatch(felt: Felt, size: QSize) -> QImage:
+    image = blank_image(size.width(), size.height())
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(QColor(128, 128, 128, 150))
+        painter.setBrush(QBrush(felt.pixmap(size)))
+        radius = min(size.width() / 18, size.height() / 12) + 2
+        painter.drawRoundedRect(QRectF(image.rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+    return image
+
+
+def _margin(size: QSize) -> int:
+    return size.height() // 30
+
+
+def _widest(deck: Deck, size: QSize) -> int:
+    room = size - QSize(2, 2) * _margin(size)
+    return min(room.width(), int(room.height() / deck.aspect))
+
+
+def _laid(cards: list[QImage], size: QSize) -> QImage:
+    """Spread across the picture, with shadows that set them off from a white window."""
+    margin, card = _margin(size), cards[0].size()
+    shade = shadow(card.width(), card.height(), margin, margin * 0.3, 70)
+    room, top = size.width() - shade.width(), (size.height() - shade.height()) // 2
+    image = blank_image(size.width(), size.height())
+    with QPainter(image) as painter:
+        for place, each in enumerate(cards):
+            left = room * place // (len(cards) - 1) if len(cards) > 1 else room // 2
+            painter.drawImage(left, top, shade)
+            painter.drawImage(left + margin, top + margin, each)
+    return image
+
+
+class Thumbnails(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._due: dict[tuple[Gallery, str], Callable[[], None]] = {}
+        self._unread: list[tuple[Gallery, Order]] = []
+        self._errand = Errand(self)
+        self._timer = QTimer(self, interval=1, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._make_next)
+
+    def draw(self, gallery: Gallery, value: str, make: Maker) -> None:
+        self._plan(gallery, value, lambda: gallery.set_picture(value, make(_pixels(gallery))))
+
+    def sample(self, gallery: Gallery, path: str) -> None:
+        """Of an SVG deck."""
+        order = Order("sample", path, _pixels(gallery).height())
+        self._plan(gallery, path, partial(self._look_up, gallery, order))
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._errand.cancel()
+
+    def _plan(self, gallery: Gallery, value: str, work: Callable[[], None]) -> None:
+        self._due[gallery, value] = work
+        self._timer.start()
+
+    def _make_next(self) -> None:
+        if self._due:
+            self._due.pop(min(self._due, key=lambda key: not key[0].isVisible()))()
+        else:
+            self._timer.stop()
+
+    def _look_up(self, gallery: Gallery, order: Order) -> None:
+        if result := at_hand(order):
+            self._arrived(gallery, order.path, result)
+        else:
+            self._unread.append((gallery, order))
+            self._read_next()
+
+    def _read_next(self) -> None:
+        if self._unread and not self._errand.order:
+            gallery, order = self._unread.pop(0)
+            self._errand.start(order, partial(self._arrived, gallery, order.path))
+
+    def _arrived(self, gallery: Gallery, path: str, result: Album | str) -> None:
+        if isinstance(result, str):
+            gallery.rule_out(path, result)
+        else:
+            gallery.set_picture(path, fan(AlbumDeck(result), _pixels(gallery)))
+        self._read_next()
+
+
+def _pixels(gallery: Gallery) -> QSize:
+    return gallery.picture * gallery.devicePixelRatioF()
