@@ -290,6 +290,8 @@ class Controller(QObject):
         self.ticked.emit()
 
     def _preferences_changed(self, names: set[str]) -> None:
+        if "vegas_cumulative" in names:
+            self.store.reset_vegas_balance()  # games played without the option are no debt
         if "deals" in names:
             self.dealing.prepare(self.game, self.options)
         if "timer" in names and not self.session.won:

@@ -8,7 +8,7 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import FACE, Card, card_of, is_up, rank, suit
 from solitaire_qt.model.engine import Refusal
 from solitaire_qt.model.game import Game
-from solitaire_qt.model.moves import REDEAL, TURN, Kind, Move
+from solitaire_qt.model.moves import TURN, Kind, Move
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.arriving import AnyFillsSpace
@@ -120,27 +120,21 @@ def _disturbs_the_flow(board: Board, source: str) -> bool:
 
 
 def finishing_moves(game: Game, position: Position) -> list[Move]:
-    """The rest of a game in which nothing is hidden and nothing is left but to send cards home."""
+    """The rest of a game in which nothing is left but to send cards home.
+
+    A stock without a limit hides nothing, and is turned. It is never redealt: that can cost points.
+    """
     board = Board(game, position)
     endless = game.turning is not None and game.turning.pass_limit(board.options) is None
-    hidden = (
-        card
-        for name, pile in board.piles.items()
-        for card in pile
-        if name != "stock" or not endless
-    )
-    if position.free_play or not game.named(Role.FOUNDATION) or not all(map(is_up, hidden)):
+    piles = (pile for name, pile in board.piles.items() if name != "stock" or not endless)
+    if position.free_play or not all(is_up(card) for pile in piles for card in pile):
         return []
     line: list[Move] = []
-    seen = set()
-    while position.piles not in seen:
-        seen.add(position.piles)
-        board = Board(game, position)
+    while game.named(Role.FOUNDATION):
         plays = sorted(_moves_home(board), key=lambda move: len(board.piles[move.target]))
-        turns = [move for move in (TURN, REDEAL) if endless and not checks.check(board, move)]
-        move = next(iter([*plays, *engine.pairs(board), *turns]), None)
-        if move is None or (move in turns and game.goal.reached(board)):
+        plays += [*engine.pairs(board), *([] if checks.check(board, TURN) else [TURN])]
+        if not plays:
             break
-        line.append(move)
-        position = engine.play(game, position, [move])
-    return line if engine.is_won(game, position) else []
+        line.append(plays[0])
+        board = Board(game, engine.play(game, board.position(), plays[:1]))
+    return line if game.goal.reached(board) else []

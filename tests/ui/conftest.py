@@ -20,7 +20,7 @@ def launch(qtbot, home):
         if settings or not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             stored = json.loads(path.read_text()) if path.exists() else {}
-            quiet = {"animation": "none", "sound": False}
+            quiet = {"animation": "none", "sound": False, "auto_finish": False}
             path.write_text(json.dumps({**quiet, **stored, **settings}))
         request = Request.checked(file and str(file), game, deal and str(deal), options or {})
         window = make_window(request)

@@ -3,12 +3,13 @@
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMenu, QMessageBox
 
 from solitaire_qt.model import checks
 from solitaire_qt.model.cards import code, face_up
 from solitaire_qt.model.moves import Kind, parse_line
 from solitaire_qt.model.piles import Fan
+from tests.arranging import arranged
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 MIDDLE = Qt.MouseButton.MiddleButton
@@ -21,6 +22,10 @@ class Player:
         self.window = window
         self.table = window.table
         self.controller = window.controller
+
+    def arrange(self, game_id, options=None, **piles):
+        self.controller.open(arranged(game_id, options, **piles))
+        return self
 
     # Looking
 
@@ -40,6 +45,13 @@ class Player:
 
     def line(self):
         return " ".join(map(str, self.session.moves()))
+
+    def last_step(self):
+        return " ".join(map(str, self.session.steps[self.session.cursor - 1].moves))
+
+    def banner(self):
+        self.qtbot.waitUntil(lambda: self.window.endings.banner is not None)
+        return self.window.endings.banner
 
     def grip(self, pile, place=-1):
         """A point on the part of a card that shows, or on an empty pile."""
@@ -73,9 +85,9 @@ class Player:
 
     # The mouse. Events go to the native window, so that Qt routes them as it would real ones.
 
-    def _send(self, action, point, *args):
+    def _send(self, action, point, *args, delay=-1):
         at = self.table.viewport().mapTo(self.window, point)
-        action(self.window.windowHandle(), *args, at)
+        action(self.window.windowHandle(), *args, at, delay)
 
     def press(self, point, button=LEFT, keys=PLAIN):
         self._send(QTest.mousePress, point, button, keys)
@@ -83,8 +95,8 @@ class Player:
     def move(self, point):
         self._send(QTest.mouseMove, point)
 
-    def release(self, point, button=LEFT, keys=PLAIN):
-        self._send(QTest.mouseRelease, point, button, keys)
+    def release(self, point, button=LEFT, keys=PLAIN, delay=-1):
+        self._send(QTest.mouseRelease, point, button, keys, delay=delay)
 
     def click(self, pile, place=-1, button=LEFT, keys=PLAIN):
         self.click_at(self.grip(pile, place), button, keys)
@@ -165,6 +177,10 @@ class Player:
             if menu := next(popups, None):
                 self.qtbot.waitUntil(menu.isVisible)
         QApplication.processEvents()
+        # Without a window manager, nothing gives the focus back when a menu closes.
+        if not (QApplication.activeModalWidget() or QApplication.activePopupWidget()):
+            self.window.windowHandle().requestActivate()
+            QApplication.processEvents()
 
     def button(self, command):
         """Click a button of the toolbar."""
@@ -184,4 +200,7 @@ class Player:
 
     def return_to_table(self):
         self.window.activateWindow()
-        self.qtbot.waitUntil(self.window.isActiveWindow)
+        self.qtbot.waitUntil(lambda: self.window.isActiveWindow() or self.has_notice())
+
+    def has_notice(self):
+        return any(box.isVisible() for box in self.window.findChildren(QMessageBox))

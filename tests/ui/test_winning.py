@@ -21,5 +21,4 @@ def test_a_manual_game_is_won_with_the_mouse(launch, win, dragging):
     assert player.session.won
     assert player.line() == win["moves"]
     player.assert_table_matches_model()
-    player.qtbot.waitUntil(lambda: player.window.endings.banner is not None)
-    assert player.window.endings.banner.title == "You won!"
+    assert player.banner().title == "You won!"
