@@ -71,7 +71,7 @@ ROYAL_MARRIAGE = ACCORDION.variant(
     "royal-marriage",
     _("Royal Marriage"),
     _("Clear away everyone who stands between the queen and the king of hearts."),
-    setup=_("The queen of hearts starts the row, and the king of hearts ends the stock."),
+    setup=_("The queen of hearts starts the row. The rest are the stock, her king last of all."),
     tip=_("Spare the hearts: they match both the queen and the king when the row is short."),
     piles=(
         stock(0, 0),

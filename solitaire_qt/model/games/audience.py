@@ -43,7 +43,10 @@ QUEENS_AUDIENCE = Game(
     "queens-audience",
     _("Queen's Audience"),
     summary=_("Sixteen cards wait around the hall, and the courtiers enter only in pairs."),
-    setup=_("Sixteen cards form the square of the waiting area. The other 36 are the stock."),
+    setup=_(
+        "Sixteen cards form a square: the reserve, or waiting area. Inside it is the audience,"
+        " with four empty foundations and the royal pile. The other 36 cards are the stock."
+    ),
     tip=_(
         "Each gap takes the top of the waste, so it can pay to hold a play back"
         " until a jack, an ace or a high card lies there."
@@ -70,7 +73,10 @@ CARPET = QUEENS_AUDIENCE.variant(
     "carpet",
     _("Carpet"),
     _("Pick cards off a carpet of twenty that weaves itself again."),
-    setup=_("The aces start the foundations, twenty cards form the carpet, and 28 are left."),
+    setup=_(
+        "The aces start the foundations. A reserve of twenty cards forms the carpet,"
+        " and the other 28 are the stock."
+    ),
     tip=_("Save a play from the carpet for when a low card lies on top of the waste."),
     piles=(
         stock(0, 1),
@@ -87,7 +93,7 @@ ROYAL_RENDEZVOUS = CARPET.variant(
     _("Two packs and twelve foundations, some by ones and some by twos."),
     setup=_(
         "Two packs. The eight aces and a two of each suit start the foundations,"
-        " sixteen cards form the reserve, and 76 are left."
+        " sixteen cards form the reserve, and the other 76 are the stock."
     ),
     tip=_("When two foundations want a card, choose the one whose next card is already on view."),
     piles=(

@@ -47,7 +47,10 @@ CALCULATION = Game(
     "calculation",
     _("Calculation"),
     summary=_("Count by ones, twos, threes and fours. Skill decides far more than luck."),
-    setup=_("An ace, a two, a three and a four start the foundations. 48 cards are left."),
+    setup=_(
+        "An ace, a two, a three and a four start the foundations, above four empty waste piles."
+        " The other 48 cards are the stock."
+    ),
     tip=_(
         "Kings are needed last, so keep one waste pile for them."
         " Lay a card on one that will be needed after it."
@@ -75,7 +78,7 @@ BETSY_ROSS = CALCULATION.variant(
     _("Calculation's four series, fed from one waste pile in three passes."),
     setup=_(
         "An ace, two, three and four mark the steps. Below them a two, four, six and eight"
-        " start the foundations. 44 cards are left."
+        " start the foundations. The other 44 cards are the stock."
     ),
     tip=_("When two foundations want a card, choose the one whose next card lies beneath it."),
     piles=(

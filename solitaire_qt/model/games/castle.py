@@ -39,7 +39,10 @@ BELEAGUERED_CASTLE = Game(
     "beleaguered-castle",
     _("Beleaguered Castle"),
     summary=_("Every card on view and very little room: a siege that rewards planning."),
-    setup=_("The aces stand in the middle, with four rows of six cards on either side."),
+    setup=_(
+        "The aces start the foundations. On either side lie four rows of six cards, whose"
+        " outer ends are their tops."
+    ),
     tip=_("Find the row that is cheapest to empty before you move at all. Spaces win this game."),
     piles=_piles(4, Build(Suits.ANY)),
     deal=_deal,
@@ -51,7 +54,10 @@ STREETS_AND_ALLEYS = BELEAGUERED_CASTLE.variant(
     "streets-and-alleys",
     _("Streets and Alleys"),
     _("The Castle with its aces buried in the rows."),
-    setup=_("The left rows get seven cards each and the right rows six."),
+    setup=_(
+        "The foundations start empty. The four left rows get seven cards each and the four"
+        " right rows six; their outer ends are their tops."
+    ),
     deal=lambda dealer: dealer.rows(names("t", 8), size=[7] * 4 + [6] * 4),
 )
 
@@ -60,7 +66,7 @@ CITADEL = BELEAGUERED_CASTLE.variant(
     _("Citadel"),
     _("A kinder Castle, in which cards go home while they are being dealt."),
     setup=_(
-        "The aces stand in the middle. Eight rows are dealt six cards each,"
+        "The aces start the foundations. Eight rows are dealt six cards each,"
         " but a card that fits a foundation goes there instead."
     ),
     deal=_deal_citadel,
@@ -70,7 +76,10 @@ FORTRESS = BELEAGUERED_CASTLE.variant(
     "fortress",
     _("Fortress"),
     _("Ten rows, built up or down in suit. Hard to break into."),
-    setup=_("Five rows lie on either side. The top two get six cards each and the others five."),
+    setup=_(
+        "Five rows lie on either side of the empty foundations; their outer ends are their tops."
+        " The highest row on each side gets six cards, and the others five."
+    ),
     tip=_("Moving a run card by card reverses it: use that to bring its low end to the top."),
     piles=_piles(5, Build(Suits.SAME, either_way=True)),
     deal=lambda dealer: dealer.rows(names("t", 10), size=[6, 5, 5, 5, 5] * 2),

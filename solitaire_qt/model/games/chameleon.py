@@ -52,10 +52,10 @@ CHAMELEON = Game(
     ),
     setup=_(
         "Twelve cards form the reserve. The next starts a foundation and sets the base rank,"
-        " three piles get one card each, and 36 are left. When the reserve is gone,"
-        " its place becomes a fourth pile."
+        " three columns get one card each, and the other 36 are the stock. When the reserve is"
+        " gone, its place becomes a fourth column."
     ),
-    tip=_("Play from the reserve before the waste, and join piles to draw its cards out."),
+    tip=_("Play from the reserve before the waste, and join columns to draw its cards out."),
     piles=(
         stock(0, 1.08),
         waste(1, 1.08),
@@ -76,7 +76,7 @@ CANFIELD = CHAMELEON.variant(
     _("The casino's game: a reserve of thirteen, and the stock in threes for as long as you like."),
     setup=_(
         "Thirteen cards form the reserve. The next starts a foundation and sets the base rank,"
-        " four piles get one card each, and 34 are left."
+        " four columns get one card each, and the other 34 are the stock."
     ),
     piles=_canfield_piles(Build(Suits.ALTERNATE, wrap=True)),
     deal=lambda dealer: _deal(dealer, reserve=13, piles=4),
@@ -98,7 +98,7 @@ STOREHOUSE = CANFIELD.variant(
     _("Canfield built in suit, with the twos given and three passes."),
     setup=_(
         "The twos start the foundations. Thirteen cards form the reserve,"
-        " four piles get one card each, and 31 are left."
+        " four columns get one card each, and the other 31 are the stock."
     ),
     piles=_canfield_piles(Build(Suits.SAME, wrap=True), Series(range(2, 15))),
     deal=_deal_storehouse,

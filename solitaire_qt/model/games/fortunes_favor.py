@@ -42,8 +42,11 @@ FORTUNES_FAVOR = Game(
     "fortunes-favor",
     _("Fortune's Favor"),
     summary=_("Twelve piles built in suit: relaxed, and nearly always won with a little care."),
-    setup=_("The aces start the foundations, and twelve piles get one card each. 36 are left."),
-    tip=_("Join piles whenever you can: each space rescues one more card from the waste."),
+    setup=_(
+        "The aces start the foundations, and twelve columns get one card each."
+        " The other 36 cards are the stock."
+    ),
+    tip=_("Join columns whenever you can: each space rescues one more card from the waste."),
     piles=_piles(_IN_SUIT, WasteFillsSpace()),
     deal=_deal,
     turning=ToWaste(passes=2),
@@ -54,7 +57,10 @@ PREFERENCE = FORTUNES_FAVOR.variant(
     "preference",
     _("Preference"),
     _("Fortune's Favor on eight piles that refill themselves, in a single pass."),
-    setup=_("The aces start the foundations, and eight piles get one card each. 40 are left."),
+    setup=_(
+        "The aces start the foundations, and eight columns get one card each."
+        " The other 40 cards are the stock."
+    ),
     tip=_("A space takes the top of the waste at once, so make it when that card is in your way."),
     piles=_piles(_IN_SUIT, WasteFillsSpace(), width=4),
     turning=ToWaste(),
@@ -67,9 +73,9 @@ SIMPLICITY = FORTUNES_FAVOR.variant(
     _("Twelve piles in alternate colours, from a base rank that changes with the deal."),
     setup=_(
         "The first card starts a foundation and sets the base rank."
-        " Twelve piles get one card each, and 39 are left."
+        " Twelve columns get one card each, and the other 39 are the stock."
     ),
-    tip=_("The rank just under the base goes home last: keep such cards at the bottom of piles."),
+    tip=_("The rank just under the base goes home last: keep such cards at the bottom."),
     piles=_piles(Build(Suits.ALTERNATE, wrap=True), AnyFillsSpace(), series=FROM_BASE),
     deal=_deal_simplicity,
     turning=ToWaste(),
@@ -79,7 +85,7 @@ BUSY_ACES = FORTUNES_FAVOR.variant(
     "busy-aces",
     _("Busy Aces"),
     _("Two packs through twelve piles in one pass: longer, and much stricter."),
-    setup=_("Two packs. Twelve piles get one card each, and the other 92 are the stock."),
+    setup=_("Two packs. Twelve columns get one card each, and the other 92 are the stock."),
     tip=_("Keep a space in hand for a low card that would otherwise sink into the waste."),
     piles=_piles(_IN_SUIT, AnyFillsSpace(), homes=8),
     deal=lambda dealer: dealer.rows(names("t", 12)),

@@ -13,7 +13,7 @@ FORTY_THIEVES = Game(
     "forty-thieves",
     _("Forty Thieves"),
     summary=_("Two packs, built in suit one card at a time. Long, hard and worth it."),
-    setup=_("Two packs. Ten columns get four cards each, face up, and 64 are left."),
+    setup=_("Two packs. Ten columns get four cards each, face up. The other 64 are the stock."),
     tip=_("Empty a column before you go far into the stock, and spend spaces only to gain more."),
     piles=(
         stock(0, 0),
@@ -29,7 +29,7 @@ FORTY_THIEVES = Game(
     deal=lambda dealer: dealer.rows(names("t", 10), size=4),
     turning=ToWaste(),
     cards=two_packs,
-    aliases=(_("Napoleon at St Helena"), _("Big Forty"), _("Le Cadran")),
+    aliases=(_("Napoleon at St Helena"), _("Big Forty"), _("40 Thieves"), _("Le Cadran")),
 )
 
 GAMES = (FORTY_THIEVES,)

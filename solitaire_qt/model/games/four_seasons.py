@@ -38,7 +38,7 @@ FOUR_SEASONS = Game(
     summary=_("A cross of five piles and one pass: learnt in a minute, and seldom won."),
     setup=_(
         "Five cards form a cross. The sixth starts the top left corner and sets the base rank,"
-        " and 46 are left."
+        " and the other 46 are the stock."
     ),
     tip=_("Keep a space open for cards just above the base rank; let the late ones sink."),
     piles=(
@@ -76,7 +76,10 @@ CORNERS = CZARINA.variant(
     "corners",
     _("Corners"),
     _("Each corner climbs from a rank of its own, and the cross only waits."),
-    setup=_("A card of each suit starts a corner, five cards form the cross, and 43 are left."),
+    setup=_(
+        "A card of each suit starts a corner, and a reserve of five forms the cross."
+        " The other 43 cards are the stock."
+    ),
     tip=_("Play from the cross first: each gap lifts a card off the waste."),
     piles=(
         *_STOCK_AND_WASTE,

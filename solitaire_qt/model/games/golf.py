@@ -32,7 +32,10 @@ GOLF = Game(
     "golf",
     _("Golf"),
     summary=_("Run up and down the ranks to clear seven columns. A round takes two minutes."),
-    setup=_("Seven columns get five cards each, face up. One starts the waste, and 16 are left."),
+    setup=_(
+        "Seven columns get five cards each, face up. One card starts the waste,"
+        " and the other 16 are the stock."
+    ),
     tip=_("Kings and aces have only one neighbour: count the queens and twos before using them."),
     piles=(
         stock(2.4, 1.15),
@@ -51,7 +54,8 @@ TRIPEAKS = GOLF.variant(
     _("TriPeaks"),
     _("Clear three peaks in long, satisfying streaks."),
     setup=_(
-        "28 cards form three peaks, the bottom row face up. One starts the waste; 23 are left."
+        "28 cards form three peaks, the bottom row face up. One card starts the waste,"
+        " and the other 23 are the stock."
     ),
     tip=_("Of two cards that fit, take the one that turns more cards up."),
     piles=(stock(3.9, 2.75), _waste(5.1, 2.75, wrap=True), *overlapping(_PEAKS, dy=0.48)),

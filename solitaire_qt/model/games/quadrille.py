@@ -36,7 +36,10 @@ QUADRILLE = Game(
     "quadrille",
     _("Quadrille"),
     summary=_("Fives and sixes dance in a ring around the queens. Quick, calm and pretty."),
-    setup=_("The queens lie in the middle of eight empty foundations. 48 cards are left."),
+    setup=_(
+        "The queens lie in a ring of eight empty foundations, four for fives and four for sixes."
+        " The other 48 cards are the stock."
+    ),
     tip=_("After each card that you play, look at the one that it uncovers before you turn."),
     piles=(
         stock(-4.1, -0.5),
@@ -54,7 +57,7 @@ QUADRILLE_DEALT = QUADRILLE.variant(
     "quadrille-dealt",
     _("Quadrille Dealt"),
     _("Quadrille with the dancers already in their places, and far easier for it."),
-    setup=_("The queens, the fives and the sixes are all set out. 40 cards are left."),
+    setup=_("The queens, the fives and the sixes are all set out. The other 40 are the stock."),
     deal=_deal_dealt,
 )
 
@@ -62,7 +65,10 @@ CONTRADANCE = QUADRILLE.variant(
     "contradance",
     _("Contradance"),
     _("A ballroom of sixteen foundations for two packs, with one redeal."),
-    setup=_("Two packs. The eight fives and eight sixes are set out, and 88 cards are left."),
+    setup=_(
+        "Two packs. The eight fives and eight sixes start the foundations."
+        " The other 88 cards are the stock."
+    ),
     piles=(
         stock(-0.55, 0),
         waste(0.55, 0),

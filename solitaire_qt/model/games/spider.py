@@ -28,9 +28,10 @@ SPIDER = Game(
     _("Spider"),
     summary=_("Two packs to untangle into eight runs, in one suit, two or all four."),
     setup=_(
-        "Ten columns get five or six cards, the top ones face up. 50 are left, for five deals."
+        "Of 104 cards, four columns get six and six columns get five, with only the top ones"
+        " face up. The other 50 are the stock, enough for five turns."
     ),
-    tip=_("Win an empty column early, and tidy your runs into suits before each deal."),
+    tip=_("Win an empty column early, and tidy your runs into suits before each turn."),
     # The stock and the finished suits lie at the side, to leave the columns all of the height.
     piles=(
         stock(0, 0),
@@ -57,7 +58,7 @@ SCORPION = Game(
     summary=_("Move any card with all that lies on it, and mind the sting of the last three."),
     setup=_(
         "Seven columns get seven cards each; the first four hide three of them face down."
-        " Three cards are left."
+        " The last three cards are the stock."
     ),
     tip=_("Aim every move at the face-down cards, and keep the stock until you are stuck."),
     piles=(

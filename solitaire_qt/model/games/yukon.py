@@ -12,7 +12,10 @@ YUKON = Game(
     "yukon",
     _("Yukon"),
     summary=_("Klondike without a stock, where any face-up card moves with all that lies on it."),
-    setup=_("The first column has one card. The others have five face up on one to six face down."),
+    setup=_(
+        "The whole pack lies in seven columns. The first has one card; the others have five"
+        " face up, on one to six face down."
+    ),
     tip=_("Turn the face-down cards up first, however untidy that leaves the columns."),
     piles=(
         *foundations(grid(7.3, 0, 1, 4)),

@@ -4,6 +4,7 @@ from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import KING, RANK_LABELS, face_up_count, rank
 from solitaire_qt.model.piles import Role
+from solitaire_qt.model.rules.automatic import Refill
 from solitaire_qt.model.rules.base import Arrival, Takes
 
 
@@ -23,15 +24,26 @@ class Stated(Takes):
         return self.label
 
 
-class AnyFillsSpace(Stated):
-    sentence = _("Whatever may move may fill a space.")
+class SpaceRule(Stated):
+    """What may fill a space. In a game that refills its spaces, it has a say only afterwards."""
+
+    afterwards = ""
+
+    def describe(self, board: Board) -> str:
+        refilled = any(isinstance(step, Refill) for step in board.game.automatic)
+        return (refilled and self.afterwards) or self.sentence
+
+
+class AnyFillsSpace(SpaceRule):
+    sentence = _("Anything that can be moved may fill a space.")
+    afterwards = _("When no such card is left, anything that can be moved may fill it.")
     label = _("Any")
 
     def allows(self, arrival: Arrival) -> bool:
         return True
 
 
-class KingFillsSpace(Stated):
+class KingFillsSpace(SpaceRule):
     sentence = _("Only a king may fill a space.")
     label = RANK_LABELS[KING]
 
@@ -39,8 +51,9 @@ class KingFillsSpace(Stated):
         return bool(arrival.onto) or rank(arrival.cards[0]) == KING
 
 
-class WasteFillsSpace(Stated):
+class WasteFillsSpace(SpaceRule):
     sentence = _("Only the top card of the waste may fill a space.")
+    afterwards = _("When no such card is left, only the top card of the waste may fill it.")
     label = _("From waste")
 
     def allows(self, arrival: Arrival) -> bool:
@@ -48,7 +61,7 @@ class WasteFillsSpace(Stated):
 
 
 class StartedByPair(Stated):
-    sentence = _("It is started by a pair, never by one card alone.")
+    sentence = _("A foundation is started by a pair, never by one card alone.")
 
     def allows(self, arrival: Arrival) -> bool:
         return bool(arrival.onto)

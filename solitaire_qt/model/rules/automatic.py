@@ -37,8 +37,8 @@ class TurnUp(Automatic):
 
     def describe(self, board: Board) -> str:
         if board.options.get("flip") == "manual":
-            return _("Click an uncovered card to turn it up.")
-        return _("An uncovered card turns up by itself.")
+            return _("Click an uncovered card to turn it up; until then its pile takes nothing.")
+        return _("A face-down card turns up by itself once it is uncovered.")
 
 
 class Refill(Automatic):
@@ -72,7 +72,7 @@ class CloseUp(Automatic):
         return after != before
 
     def describe(self, board: Board) -> str:
-        return _("The row closes up over any gap. It reads like text, line after line.")
+        return _("The row closes up over any gap. It is one row, read like text, line after line.")
 
 
 class RemoveSuits(Automatic):

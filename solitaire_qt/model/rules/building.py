@@ -45,6 +45,13 @@ _SUIT_PHRASES = {
     Suits.SAME_COLOUR: _("in the same colour"),
     Suits.ALTERNATE: _("in alternate colours"),
 }
+_EXAMPLES = {
+    Suits.ANY: _("any six on any seven"),
+    Suits.SAME: _("the six of clubs on the seven of clubs"),
+    Suits.OTHER: _("the six of clubs on any seven that is not a club"),
+    Suits.SAME_COLOUR: _("a red six on a red seven"),
+    Suits.ALTERNATE: _("a red six on a black seven"),
+}
 
 
 class Build(Takes):
@@ -96,10 +103,12 @@ class Build(Takes):
         return text.format(suits=_SUIT_PHRASES[self.suits])
 
     def describe(self, board: Board) -> str:
-        if not self.wrap:
-            text = _("Build {how}.")
+        if self.either_way and self.wrap:
+            text = _("Build {how}: a six or an eight on a seven. King and ace are neighbours.")
         elif self.either_way:
-            text = _("Build {how}; king and ace are neighbours.")
+            text = _("Build {how}: a six or an eight on a seven. King and ace are not neighbours.")
+        elif self.wrap:
+            text = _("Build {how}. For example, lay {example}. A king may go on an ace.")
         else:
-            text = _("Build {how}; a king may go on an ace.")
-        return text.format(how=self.phrase)
+            text = _("Build {how}. For example, lay {example}.")
+        return text.format(how=self.phrase, example=_EXAMPLES[self.suits])

@@ -40,7 +40,13 @@ class CompleteFoundations(Goal):
         )
 
     def describe(self, board: Board) -> str:
-        return _("Complete every foundation.")
+        homes = [spec for spec in board.game.piles if spec.series]
+        if any(spec.takes for spec in homes):
+            text = _("Build all {count} foundations to their ends, {cards} cards in all.")
+        else:
+            text = _("Put together {count} complete runs, each of one suit.")
+        cards = sum(len(spec.series.ranks) for spec in homes if spec.series)
+        return text.format(count=len(homes), cards=cards)
 
 
 class ClearTableau(Goal):
@@ -86,7 +92,7 @@ class Wedding(Goal):
         return board.count(Role.DISCARD)
 
     def describe(self, board: Board) -> str:
-        return _("Discard every card that lies between the queen and the king of hearts.")
+        return _("Discard all the other cards, so that the queen and the king of hearts meet.")
 
 
 class FourSuitColumns(Goal):

@@ -15,7 +15,7 @@ class TopCard(Gives):
         return _("Only the top card of this pile may move.")
 
     def describe(self, board: Board) -> str:
-        return _("The top card may be played.")
+        return _("Cards are played from the top, one at a time.")
 
 
 class Runs(Gives):
@@ -29,7 +29,8 @@ class Runs(Gives):
         return _("Cards move together only if they run {how}.").format(how=self.build.phrase)
 
     def describe(self, board: Board) -> str:
-        return _("Cards that run {how} may move together.").format(how=self.build.phrase)
+        text = _("The top card may be played, and cards that run {how} may move together.")
+        return text.format(how=self.build.phrase)
 
 
 class TopOrAllFaceUp(Gives):
@@ -40,7 +41,7 @@ class TopOrAllFaceUp(Gives):
         return _("Move all of the face-up cards, or none.")
 
     def describe(self, board: Board) -> str:
-        return _("A run cannot be split, except to play its top card to a foundation.")
+        return _("But a run cannot be split, except to play its top card to a foundation.")
 
 
 class AnyLoad(Gives):

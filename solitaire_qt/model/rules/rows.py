@@ -62,7 +62,7 @@ class SameSuitOrRank(Takes):
         )
 
     def describe(self, board: Board) -> str:
-        return _("The two top cards must share a suit or a rank.")
+        return _("It lands on the pile there, and their top cards must share a suit or a rank.")
 
 
 class OneBetween(Stated):

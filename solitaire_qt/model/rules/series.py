@@ -108,13 +108,13 @@ class Series(Takes):
         suits = _("in suit") if self.in_suit else _("in any suit")
         if self.start is Start.BASE:
             text = _(
-                "Build up {suits} from the base rank, now {first}, to thirteen cards;"
+                "Build up {suits} from the base rank ({first} in this deal) to thirteen cards;"
                 " ace follows king."
             )
         elif ranks == tuple(range(ranks[0], ranks[-1] + 1)):
             text = _("Build up {suits} from {first} to {last}.")
         else:
-            text = _("Build {suits}: {ranks}.")
+            text = _("Build {suits}, in this order: {ranks}.")
         return text.format(
             suits=suits,
             first=RANK_NAMES[ranks[0]],

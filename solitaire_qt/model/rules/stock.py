@@ -60,6 +60,8 @@ class ToWaste(Turning):
             redeals = _("The waste may be redealt any number of times.")
         elif passes == 1:
             redeals = _("There is no redeal.")
+        elif passes == 2:
+            redeals = _("The waste may be redealt once.")
         else:
             redeals = ngettext(
                 "The waste may be redealt {count} time.",
@@ -96,9 +98,9 @@ class ToPiles(Turning):
     def describe(self, board: Board) -> str:
         first, last = (board.game.specs[self.piles[end]].title for end in (0, -1))
         if self.no_spaces:
-            text = _("A deal lays a card on each pile from {first} to {last}; none may be empty.")
+            text = _("A turn deals one card each to {first} through {last}; none may be empty.")
         else:
-            text = _("A deal lays a card on each pile from {first} to {last}.")
+            text = _("A turn deals one card each to {first} through {last}.")
         return text.format(first=first, last=last)
 
 

@@ -1,0 +1,1 @@
+"""The window in which games are browsed and chosen."""

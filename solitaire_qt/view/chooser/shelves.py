@@ -1,0 +1,50 @@
+"""The ways to narrow the list of games."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from solitaire_qt.controller.controller import Controller
+from solitaire_qt.i18n import _
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.games import all_games, family, get_game
+from solitaire_qt.model.wording import origin
+
+
+class Shelf(NamedTuple):
+    title: str
+    games: Callable[[], list[Game]]
+    if_empty: str = ""
+
+
+def personal_shelves(controller: Controller) -> list[Shelf]:
+    """The first holds every game, favourites ahead of the rest."""
+    games, store = all_games(), controller.store
+
+    def is_favourite(game: Game) -> bool:
+        return game.id in controller.preferences.now.favourites
+
+    def in_progress() -> list[Game]:
+        started = store.games_in_progress()
+        return [get_game(each) for each in store.recent_game_ids() if each in started]
+
+    return [
+        Shelf(
+            _("All games"),
+            lambda: sorted(games, key=is_favourite, reverse=True),
+            _("No game goes by that name."),
+        ),
+        Shelf(
+            _("Favourites"),
+            lambda: list(filter(is_favourite, games)),
+            _("Click the star beside a game's name to keep it here."),
+        ),
+        Shelf(_("Recent"), lambda: list(map(get_game, store.recent_game_ids()))),
+        Shelf(_("In progress"), in_progress, _("A game that you leave unfinished waits here.")),
+        Shelf(_("The original nine"), lambda: list(filter(origin, games))),
+    ]
+
+
+def family_shelves() -> list[Shelf]:
+    parents = [game for game in all_games() if family(game)[0] is game]
+    return [Shelf(game.name, partial(family, game)) for game in parents]

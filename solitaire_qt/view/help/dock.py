@@ -1,0 +1,114 @@
+"""The help's place in the window."""
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QUrl
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QDockWidget, QTabWidget
+
+from solitaire_qt.i18n import _
+from solitaire_qt.view.help.controls import SWAP_FOCUS_KEY, controls_page
+from solitaire_qt.view.help.glossary import glossary_page
+from solitaire_qt.view.help.pages import GamePage, Page
+from solitaire_qt.view.window import Window
+
+_SHARE_OF_WINDOW = 0.36
+_NARROWEST, _WIDEST = 18, 30  # at first, in lines of text
+
+
+def show_help(window: Window, page: str) -> None:
+    """Asked for the game's page while that is on view, the help closes instead."""
+    dock = window.findChild(HelpDock)
+    if dock and page == "game" and dock.game_page.isVisible():
+        dock.close()
+    else:
+        (dock or HelpDock(window)).open_at(page)
+
+
+class HelpDock(QDockWidget):
+    def __init__(self, window: Window) -> None:
+        super().__init__(_("Help"), window)
+        self._window = window
+        preferences, actions = window.preferences, window.commands.actions
+        self.game_page = GamePage(window.controller, window.look)
+        self.pages = {
+            "game": self.game_page,
+            "controls": Page(
+                lambda: controls_page(actions.values(), dragging=preferences.now.dragging)
+            ),
+            "glossary": Page(glossary_page),
+        }
+        self.tabs = QTabWidget(documentMode=True)
+        titles = (_("Rules"), _("Mouse and Keys"), _("Glossary"))
+        for page, title in zip(self.pages.values(), titles, strict=True):
+            page.setAccessibleName(title)
+            self.tabs.addTab(page, title)
+        self.setWidget(self.tabs)
+        self.setObjectName("help")
+        features, areas = QDockWidget.DockWidgetFeature, Qt.DockWidgetArea
+        self.setFeatures(features.DockWidgetClosable | features.DockWidgetMovable)
+        self.setAllowedAreas(areas.LeftDockWidgetArea | areas.RightDockWidgetArea)
+        QShortcut(QKeySequence(SWAP_FOCUS_KEY), self).activated.connect(self._swap_focus)
+        self.game_page.anchorClicked.connect(self._link_chosen)
+        preferences.changed.connect(self._preferences_changed)
+        self.tabs.currentChanged.connect(self._catch_up)
+        self.toggleViewAction().setVisible(False)  # the Help menu is the one way in
+        window.table.installEventFilter(self)
+
+        line = self.fontMetrics().height()
+        self.tabs.setMinimumSize(QSize(13, 6) * line)
+        share = round(window.width() * _SHARE_OF_WINDOW)
+        width = min(max(share, _NARROWEST * line), _WIDEST * line)
+        window.addDockWidget(areas.RightDockWidgetArea, self)
+        self.show()
+        window.resizeDocks([self], [width], Qt.Orientation.Horizontal)
+
+    def open_at(self, page: str) -> None:
+        if page == "game" and self.game_page.game is not self._window.controller.game:
+            self.game_page.turn_to(self._window.controller.game)
+        self.tabs.setCurrentWidget(self.pages[page])
+        self.show()
+        # Now, so that the page is written once, for its final width.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
+        self._catch_up()
+        self.pages[page].setFocus()
+
+    def _catch_up(self) -> None:
+        for page in self.pages.values():
+            if page.stale:
+                page.refresh()
+
+    def _swap_focus(self) -> None:
+        table = self._window.table
+        (self.tabs.currentWidget() if table.hasFocus() else table).setFocus()
+
+    def _link_chosen(self, url: QUrl) -> None:
+        if url.scheme() == "play":
+            self._window.table.setFocus()
+
+    def _preferences_changed(self, names: set[str]) -> None:
+        if names & {"dragging", "left_handed"}:
+            for page in self.pages.values():
+                page.refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Escape on the table closes the help too, unless it has work to do there."""
+        if event.type() == QEvent.Type.KeyPress and _is_escape(event) and self.isVisible():
+            hand = self._window.table.hand
+            if not (hand.held or hand.asking) and self._window.controller.replay_cursor is None:
+                self.close()
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not _is_escape(event):
+            super().keyPressEvent(event)
+        elif self._window.table.hand.asking:
+            self._window.table.interrupt()
+        else:
+            self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        super().closeEvent(event)
+        self._window.table.setFocus()
+
+
+def _is_escape(event: QEvent) -> bool:
+    return isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape

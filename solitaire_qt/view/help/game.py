@@ -1,0 +1,139 @@
+"""A game's page of help."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize
+
+from solitaire_qt.i18n import _
+from solitaire_qt.model.board import Board
+from solitaire_qt.model.game import Click, Game
+from solitaire_qt.model.games import family
+from solitaire_qt.model.scoring import VEGAS_STAKE
+from solitaire_qt.model.wording import PileGroup, automatic_steps, family_title, origin
+from solitaire_qt.view.help.markup import Html, aside, entry, image, joined, section, table, tag
+from solitaire_qt.view.picture import LABEL_SIZE
+
+_CLICKS = {
+    Click.HOME: _("A click sends a card to a foundation, if it can go there."),
+    Click.BEST: _("A click sends cards to the likeliest place that takes them."),
+    Click.PLAY: _("A click plays a card that fits."),
+    Click.PAIR: _("Click two cards to pair them. A card that may go alone needs one click."),
+}
+_CLICKS_WITHOUT_DRAGGING = {
+    Click.HOME: _("Click a card and then its place. A double click sends it to a foundation."),
+    Click.BEST: _("Click cards and then their place. A double click picks the likeliest place."),
+}
+
+
+def game_page(
+    board: Board, groups: Sequence[PileGroup], picture: QSize, on_table: Game, *, dragging: bool
+) -> Html:
+    """`board` is the game as dealt. The page's images are `picture:` and `label:NUMBER`."""
+    game = board.game
+    description = _("The layout of {game}, its piles numbered as below").format(game=game.name)
+    drawing = image("picture:", picture.width(), picture.height(), description)
+    free_play = _("Free Play is on, so the rules below are yours to keep or to break.")
+    return joined(
+        [
+            tag("h1", game.name),
+            aside(game.summary),
+            "" if game is on_table else _ways_out(game, on_table),
+            section(_("Object"), game.goal.describe(board)),
+            section(_("Layout"), tag("p", drawing), game.setup),
+            section(
+                _("Play"),
+                tag("p", tag("b", free_play)) if board.free_play else "",
+                _rules(groups),
+                " ".join(automatic_steps(board)),
+                _gestures(board, dragging=dragging),
+            ),
+            _options(board),
+            section(_("Tips"), game.tip),
+            section(_("Score"), *_score(board)),
+            section(_("Other names"), ", ".join(game.aliases)) if game.aliases else "",
+            _relatives(game, on_table),
+        ]
+    )
+
+
+def _play_link(game: Game) -> Html:
+    return tag("a", _("Play {game}").format(game=game.name), href=f"play:{game.id}")
+
+
+def _ways_out(game: Game, on_table: Game) -> Html:
+    back = tag("a", _("Back to {game}").format(game=on_table.name), href=f"game:{on_table.id}")
+    return tag("p", tag("b", _play_link(game)), " · ", back)
+
+
+def _rules(groups: Sequence[PileGroup]) -> Html:
+    rows = (
+        tag(
+            "tr",
+            tag("td", image(f"label:{n}", LABEL_SIZE, LABEL_SIZE, str(n)), width=LABEL_SIZE + 7),
+            tag("td", entry(group.title, " ".join(group.rules)), class_="rule"),
+        )
+        for n, group in enumerate(groups, 1)
+    )
+    return tag("table", *rows, width="100%", cellspacing=0, cellpadding=0)
+
+
+def _gestures(board: Board, *, dragging: bool) -> str:
+    game = board.game
+    clicks = _CLICKS if dragging else _CLICKS | _CLICKS_WITHOUT_DRAGGING
+    sentences = [clicks[game.click]]
+    if game.click is not Click.PAIR and any(spec.pairs for spec in game.piles):
+        sentences.append(_("To play a pair, move one of its two cards onto the other."))
+    if game.turning and game.specs["stock"].gives:
+        sentences.append(_("To pair the stock's card, click its partner first."))
+    if game.turning and game.turning.pass_limit(board.options) == 1:
+        sentences.append(_("Click the stock to turn it."))
+    elif game.turning:
+        sentences.append(_("Click the stock to turn it, and its empty place to redeal."))
+    return " ".join(sentences)
+
+
+def _options(board: Board) -> str:
+    rows = [(each.title, each.values[board.options[each.name]]) for each in board.game.options]
+    note = aside(_("The Options menu changes these, and this page follows."))
+    return section(_("Options in force"), table(rows, 60), note) if rows else ""
+
+
+def _score(board: Board) -> list[str]:
+    system = board.options.get("scoring")
+    if system == "none":
+        return [_("No score is kept.")]
+    if system == "vegas":
+        text = _("A deal costs {stake}, and each card on a foundation pays 5.")
+        return [text.format(stake=VEGAS_STAKE)]
+    if system != "standard":
+        return [_("The score counts the {things}.").format(things=board.game.goal.measure)]
+    rows = [
+        ("+10", _("A card to a foundation")),
+        ("+5", _("A card from the waste to a column")),
+        ("+5", _("A column's card turned up")),
+        ("−15", _("A card taken back from a foundation")),
+        ("−100", _("Each redeal"))
+        if board.options["draw"] == "1"
+        else ("−20", _("Each redeal after the third pass")),
+        ("−2", _("Every ten seconds on the timer")),
+    ]
+    bonus = _(
+        "The score never falls below 0. A timed win that takes 30 seconds or more earns a bonus"
+        " of 700,000 divided by its seconds."
+    )
+    return [table(rows, 16), bonus]
+
+
+def _relatives(game: Game, on_table: Game) -> str:
+    parent, *_rest = games = family(game)
+    entries = [
+        entry(
+            tag("a", each.name, href=f"game:{each.id}"),
+            each.summary,
+            *([] if each is on_table else [" ", _play_link(each)]),
+        )
+        for each in games
+        if each is not game
+    ]
+    title = _("More games on this layout") if origin(parent) else family_title(game)
+    return section(title, *entries) if entries else ""
