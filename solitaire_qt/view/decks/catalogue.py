@@ -65,11 +65,17 @@ def installed_decks() -> dict[str, str]:
     """Titles by path, in the titles' order."""
     shared = QStandardPaths.standardLocations(QStandardPaths.StandardLocation.GenericDataLocation)
     found: dict[str, str] = {}
-    for folder in (data_folder(), *map(Path, shared)):
+    folders = (data_folder(), *map(Path, shared))
+    for folder in folders:
         for index in folder.glob("carddecks/*/index.desktop"):
             found |= _kde_deck(index)
+    taken = set(found.values())
+    for folder in folders:
         for file in folder.glob("aisleriot/cards/*.svg*"):
-            found[os.path.realpath(file)] = file.stem.replace("_", " ").replace("-", " ").title()
+            title = file.stem.replace("_", " ").replace("-", " ").title()
+            if title in taken:
+                title = _("{deck} (AisleRiot)").format(deck=title)
+            found.setdefault(os.path.realpath(file), title)
     return dict(sorted(found.items(), key=lambda deck: deck[1].casefold()))
 
 

@@ -32,7 +32,7 @@ from solitaire_qt.view.decks.gallery import Gallery
 from solitaire_qt.view.decks.thumbnails import Maker, Thumbnails, back, fan, swatch
 
 _OWN_COLOUR = "own"
-_SIZE = QSize(590, 420)
+_SIZE = QSize(620, 430)
 _TITLE_BAR = 40  # allowed for, since its height is not known before the window shows
 
 
@@ -46,17 +46,20 @@ class DeckDialog(QDialog):
         self._drawn_with: dict[tuple[str, str], object] = {}
         self._own_colour = ""
         self.galleries = {
-            "faces": Gallery(_("Card faces"), QSize(116, 92)),
-            "back": Gallery(_("Card backs"), QSize(80, 108)),
+            "faces": Gallery(_("Card faces"), QSize(116, 94)),
+            "back": Gallery(_("Card backs"), QSize(74, 102)),
             "colour": Gallery(_("Table colours"), QSize(32, 32), titled=False),
-            "cloth": Gallery(_("Table cloths"), QSize(116, 68)),
+            "cloth": Gallery(_("Table cloths"), QSize(160, 74)),
         }
         self.four_colour = self._switch("four_colour", _("Fo&ur colours"))
         self.four_colour.setToolTip(_("Blue diamonds and green clubs, in Classic and Large Print"))
         self.high_contrast = self._switch("high_contrast", _("&High contrast"))
         self.high_contrast.setToolTip(_("Takes the place of the faces and the table chosen here"))
-        self.progress = QProgressBar(accessibleName=_("Reading the file"), visible=False)
-        self.tabs = QTabWidget(accessibleName=_("Parts of the look"))
+        self.progress = QProgressBar()
+        self.progress.setAccessibleName(_("Reading the file"))
+        self.progress.hide()
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName(_("Parts of the look"))
         self._lay_out()
         self._fill()
         self._follow()
