@@ -1,0 +1,11 @@
+name: Linux packages
+description: Install Qt's system libraries, and the tools that the tests drive the window with.
+runs:
+  using: composite
+  steps:
+    - shell: bash
+      run: |
+        read -ra libraries <<< "$(python -c 'from tools.system_packages import lacking; print(*lacking())')"
+        sudo apt-get update -qq
+        sudo apt-get install -qq --yes --no-install-recommends \
+          "${libraries[@]}" gettext xvfb xauth xdotool openbox imagemagick

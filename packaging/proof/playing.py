@@ -1,0 +1,188 @@
+"""What every installed copy must do. All of it is played on Klondike's first deal."""
+
+import gzip
+import json
+from pathlib import Path
+
+from proof.desk import check, eventually, wait
+from proof.program import TITLE, Program
+from recipe.product import run
+
+from solitaire_qt import APP_NAME, __version__
+
+DEAL = ("--game", "klondike", "--deal", "1")
+# Places in a window of the size that it has at first.
+WINDOW_SIZE = (1180, 840)
+_ACE, _FOUNDATION, _STOCK, _CLOTH = (745, 480), (590, 170), (120, 170), (590, 740)
+_JACK = (120, 380)
+_TABLE = (0, 70, 1180, 700)
+_WINDOWS = {
+    "chooser": ["ctrl+g"],
+    "deck": ["ctrl+d"],
+    "statistics": ["ctrl+i"],
+    "about": ["alt+g", "b"],
+}
+_MAGENTA, _BLUE, _YELLOW, _CYAN = "#e000e0", "#2020c0", "#f0e000", "#00e0e0"
+
+
+def table(program: Program, title: str = TITLE) -> str:
+    """The window, once the cards lie still."""
+    window = program.desk.window(title)
+    wait("the table is drawn", lambda: _is_green(program.desk.pixels(window, *_CLOTH)))
+    program.desk.settled(window, *_TABLE)
+    return window
+
+
+def _is_green(pixel: bytes) -> bool:
+    return len(pixel) == 3 and pixel[1] > max(pixel[0], pixel[2]) + 15
+
+
+def ace_is_home(program: Program) -> bool:
+    return program.answer("show", "--current")["piles"]["f1"] == ["AH"]
+
+
+def play_a_move(program: Program, name: str, title: str = TITLE) -> None:
+    """Start the deal afresh, and leave the window open."""
+    program.start(*DEAL)
+    window = table(program, title)
+    check(f"{name}: the deal starts with no card home", not ace_is_home(program))
+    program.desk.drag(window, _ACE, _FOUNDATION)
+    eventually(f"{name}: a dragged ace goes home", lambda: ace_is_home(program))
+    program.desk.settled(window, *_TABLE)
+    program.desk.photograph(name)
+
+
+def save(program: Program) -> Path:
+    """Through the file dialog, to a name with a space in it."""
+    desk, file = program.desk, program.documents / "my game.solitaire"
+    desk.key("ctrl+s")
+    desk.settled(desk.window("Save the Game"), 0, 0, 300, 100)
+    desk.key("ctrl+a")
+    desk.type(program.name_of(file))
+    desk.key("Return")
+    eventually("Save writes a file", file.exists)
+    desk.window(TITLE)
+    return file
+
+
+def reopen(program: Program, open_the_file) -> None:
+    """The saved game, opened as the desktop would, must displace another."""
+    program.start("--game", "freecell", "--deal", "2")
+    table(program, "FreeCell #2 - ")
+    program.quit()
+    open_the_file()
+    table(program)
+    eventually("the file type opens the saved game", lambda: ace_is_home(program))
+    program.desk.photograph("reopened")
+
+
+def use_the_command_line(program: Program) -> None:
+    check("the version is the source's", program.cli("--version").split()[-1] == __version__)
+    games = [json.loads(line)["id"] for line in program.cli("games", "--json").splitlines()]
+    check(f"the command line lists {len(games)} games", len(games) == 43)
+    answer = program.answer("solve", *DEAL, "--seconds", "40")
+    check(f"solve finds a win, in {answer['seconds']} s", answer["verdict"] == "winnable")
+    check("that win replays", program.answer("show", *DEAL, "--moves", answer["moves"])["won"])
+
+
+def open_every_window(program: Program) -> None:
+    desk = program.desk
+    main = desk.window(TITLE)
+    for name, keys in _WINDOWS.items():
+        desk.key(*keys)
+        wait(f"the {name} window opens", lambda: desk.active() not in ("", main))
+        desk.settled(desk.active(), 0, 0, 900, 700)
+        desk.photograph(name)
+        check(f"the {name} window opens, with no error", not _errors(program))
+        desk.key("Escape")
+        wait(f"the {name} window closes", lambda: desk.active() == main)
+    before = desk.settled(main, *_TABLE)
+    desk.key("F1")
+    wait("help opens", lambda: desk.pixels(main, *_TABLE) != before)
+    desk.settled(main, *_TABLE)
+    desk.photograph("help")
+    check("help opens, with no error", not _errors(program))
+
+
+def _errors(program: Program) -> str:
+    logged = "".join(file.read_text() for file in program.logs.glob("*.log"))
+    print(logged, end="")
+    return logged
+
+
+def ask_for_a_hint_and_kill(program: Program) -> None:
+    desk = program.desk
+    window = table(program)
+    before = desk.settled(window, *_TABLE)
+    check("no solver runs until it is asked", not program.processes(solver=True))
+    desk.key("h")
+    eventually("H starts the solver's process", lambda: program.processes(solver=True))
+    eventually("the hint is marked on the table", lambda: desk.pixels(window, *_TABLE) != before)
+    desk.photograph("hint")
+    check("the solver opens no window", desk.active() == window)
+    check("the solver waits for more", program.processes(solver=True))
+    program.kill()
+    eventually("the solver ends with the killed window", lambda: not program.processes(solver=True))
+    check("the game outlives the kill", ace_is_home(program))
+
+
+def show_the_players_pictures(program: Program) -> None:
+    def picture(name: str, colour: str) -> str:
+        run("convert", "-size", "200x280", f"xc:{colour}", program.documents / name)
+        return program.name_of(program.documents / name)
+
+    def shows(window: str, place: tuple[int, int], colour: str) -> bool:
+        pixel = program.desk.pixels(window, *place)
+        pairs = zip(pixel, bytes.fromhex(colour[1:]), strict=False)
+        return bool(pixel) and all(abs(seen - meant) < 60 for seen, meant in pairs)
+
+    deck = program.documents / "deck.svgz"
+    deck.write_bytes(gzip.compress(_plain_deck(_YELLOW).encode()))
+    original = program.settings.read_text()
+    jpeg, webp = picture("back.jpg", _MAGENTA), picture("cloth.webp", _BLUE)
+    for settings, expected in (
+        (
+            {"back": jpeg, "cloth": webp, "faces": program.name_of(deck)},
+            {
+                "a JPEG back": (_STOCK, _MAGENTA),
+                "a WebP cloth": (_CLOTH, _BLUE),
+                "an .svgz deck": (_JACK, _YELLOW),
+            },
+        ),
+        ({"back": picture("back.png", _CYAN)}, {"a PNG back": (_STOCK, _CYAN)}),
+    ):
+        program.change_settings(**settings)
+        program.start()
+        window = program.desk.window(TITLE)
+        for what, sought in expected.items():
+            eventually(f"{what} is shown", lambda w=window, s=sought: shows(w, *s))
+        program.desk.photograph("pictures")
+        program.quit()
+    program.settings.write_text(original)
+
+
+def _plain_deck(colour: str) -> str:
+    ranks = [*map(str, range(1, 11)), "jack", "queen", "king"]
+    names = [f"{rank}_{suit}" for suit in ("club", "diamond", "heart", "spade") for rank in ranks]
+    cards = "".join(
+        f'<rect id="{name}" x="{place * 100}" width="100" height="140" fill="{colour}"/>'
+        for place, name in enumerate([*names, "back"])
+    )
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5300 140">{cards}</svg>'
+
+
+def try_everything(program: Program) -> None:
+    """Begins with the window open and the ace home, and ends with it closed."""
+    ask_for_a_hint_and_kill(program)
+    use_the_command_line(program)
+    show_the_players_pictures(program)
+    program.start()
+    table(program)
+    open_every_window(program)
+    program.kill()
+    check(f"{APP_NAME} has logged no error", not _errors(program))
+
+
+def snapshot(*folders: Path) -> dict[Path, bytes]:
+    files = (file for folder in folders for file in folder.rglob("*") if file.is_file())
+    return {file: file.read_bytes() for file in files}

@@ -1,0 +1,43 @@
+#!/usr/bin/env python3
+"""Build, install and play the program as a player would. Screenshots go to build/proofs/."""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+sys.path.insert(1, str(Path(__file__).resolve().parent.parent))
+
+from proof import on_debian, portable, under_wine
+from proof.desk import Desk
+from recipe.product import PACKAGING, ROOT, BuildError, emptied, run
+
+# Each proof, with the arguments of the build that it needs.
+PROOFS = {
+    "bundle": (portable.prove, ["--bundle-only"]),
+    "linux": (on_debian.prove, []),
+    "windows": (under_wine.prove, ["--wine"]),
+}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("proof", choices=PROOFS)
+    parser.add_argument("--built", action="store_true", help="use the last build")
+    args = parser.parse_args()
+    prove, build_arguments = PROOFS[args.proof]
+    screenshots = emptied(ROOT / "build" / "proofs" / args.proof)
+    try:
+        if not args.built:
+            run(sys.executable, PACKAGING / "build.py", *build_arguments)
+        with Desk(screenshots) as desk:
+            prove(desk)
+    except (BuildError, OSError, subprocess.SubprocessError) as error:
+        print(f"FAILED  {error}\nSee {screenshots}", file=sys.stderr)
+        return 1
+    print(f"All holds. See {screenshots}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,107 @@
+"""The Windows installer. It is signed when the environment names a certificate."""
+
+import os
+import re
+import shutil
+import sys
+from pathlib import Path
+
+from recipe.bundle import icons_beside
+from recipe.product import (
+    CONTENTS,
+    COPYRIGHT,
+    DIST,
+    PUBLISHER,
+    WORK,
+    BuildError,
+    filled,
+    need,
+    run,
+)
+
+from solitaire_qt import APP_ID, APP_NAME, __version__
+
+INSTALLER = DIST / f"{APP_ID}-{__version__}-windows-x64-setup.exe"
+_PROGRAM_FILES = Path(os.environ.get("PROGRAMFILES(X86)", ""))
+
+
+def four_numbers(version: str) -> tuple[int, ...]:
+    """Windows has no way to say `rc1`."""
+    release = re.match(r"\d+(\.\d+)*", version)[0]
+    return (*map(int, release.split(".")), 0, 0, 0)[:4]
+
+
+def version_resource(program: str) -> object:
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    fields = {
+        "CompanyName": PUBLISHER,
+        "FileDescription": APP_NAME,
+        "FileVersion": __version__,
+        "InternalName": program,
+        "LegalCopyright": COPYRIGHT,
+        "OriginalFilename": f"{program}.exe",
+        "ProductName": APP_NAME,
+        "ProductVersion": __version__,
+    }
+    numbers = four_numbers(__version__)
+    table = info.StringTable("040904B0", [info.StringStruct(*field) for field in fields.items()])
+    return info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[
+            info.StringFileInfo([table]),
+            info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])]),
+        ],
+    )
+
+
+def package(bundle: Path) -> list[Path]:
+    _sign(*bundle.glob("*.exe"))
+    make_installer(bundle, INSTALLER)
+    _sign(INSTALLER)
+    return [INSTALLER]
+
+
+def make_installer(
+    bundle: Path, installer: Path, version: str = __version__, compressor: str = "/SOLID lzma"
+) -> None:
+    script = WORK / "installer.nsi"
+    text = filled(
+        "windows/installer.nsi",
+        version=version,
+        numbers=".".join(map(str, four_numbers(version))),
+        # NSIS for Windows has only the 32-bit stub, and a 64-bit Wine runs only the other.
+        target="x86-unicode" if sys.platform == "win32" else "amd64-unicode",
+        compressor=compressor,
+        installer=installer,
+        files=bundle / "*",
+        contents=CONTENTS,
+        icon=icons_beside(bundle) / "app.ico",
+        kilobytes=sum(file.stat().st_size for file in bundle.rglob("*")) // 1024,
+    )
+    script.write_text(text, "utf-8-sig")
+    run(_makensis(), "-V2", "-WX", script)
+
+
+def _makensis() -> str | Path:
+    if sys.platform != "win32":
+        need(makensis="nsis")
+    if found := shutil.which("makensis"):
+        return found
+    usual = _PROGRAM_FILES / "NSIS" / "makensis.exe"
+    if not usual.exists() and shutil.which("choco"):
+        run("choco", "install", "--yes", "--no-progress", "nsis")
+    elif not usual.exists() and shutil.which("winget"):
+        run("winget", "install", "--exact", "--id", "NSIS.NSIS")
+    if not usual.exists():
+        raise BuildError("Install NSIS 3 first, from nsis.sourceforge.io.")
+    return usual
+
+
+def _sign(*files: Path) -> None:
+    if not (certificate := os.environ.get("WINDOWS_CERTIFICATE_FILE")):
+        return
+    tools = sorted(_PROGRAM_FILES.glob("Windows Kits/10/bin/*/x64/signtool.exe"))
+    key = ("/f", certificate, "/p", os.environ.get("WINDOWS_CERTIFICATE_PASSWORD", ""))
+    stamp = ("/tr", "http://timestamp.digicert.com", "/td", "sha256")
+    run(tools[-1] if tools else "signtool", "sign", "/fd", "sha256", *key, *stamp, *files)
