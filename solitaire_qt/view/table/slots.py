@@ -50,7 +50,7 @@ class Ink(NamedTuple):
             return cls(QColor(255, 255, 255), QColor(0, 0, 0, 140), 1.7)
         if felt.is_light:
             return cls(QColor(0, 0, 0, 215 if felt.is_middling else 150), QColor(0, 0, 0, 18))
-        return cls(QColor(255, 255, 255, 215 if felt.is_middling else 140), QColor(0, 0, 0, 34))
+        return cls(QColor(255, 255, 255, 215 if felt.is_middling else 150), QColor(0, 0, 0, 34))
 
 
 def prints(board: Board, layout: Layout) -> dict[str, Print]:
