@@ -16,10 +16,14 @@ from benchmarks.solver_variants import read_variant
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver import plans
+from solitaire_qt.solver.core.layout import TABLEAU
+from solitaire_qt.solver.core.nodes import Node
+from solitaire_qt.solver.core.pile_space import PileNode
+from solitaire_qt.solver.core.search import Search
 from solitaire_qt.solver.plans import Tuning
 
 FIRST_DEAL = 1_000_000_000
-NUDGE, RATE, UNIT = 0.4, 0.035, 3
+NUDGE, RATE, UNIT = 0.5, 0.025, 3
 FIXED = ("blurred",)
 
 
@@ -29,14 +33,30 @@ def effort(game: Game, position: Position, tuning: Tuning, nodes: int) -> float 
     work = search.run(nodes)
     if search.exhausted:
         return None
-    return math.log(work + nodes / 100 if search.best.won else 4 * nodes)
+    if search.best.won:
+        return math.log(work + nodes / 100)
+    return math.log(4 * nodes) + max(0, min(map(shortfall, waiting(search)), default=0)) / 20
+
+
+def waiting(search: Search) -> list[Node]:
+    """A sample of the positions that the search has yet to expand."""
+    queues = (search.overall, *search.levels)
+    return [node for queue in queues for node in queue.buckets if node and not node.expanded]
+
+
+def shortfall(node: Node) -> int:
+    """How far a position is from a win, which is all there is to learn from in a hard game."""
+    if not isinstance(node, PileNode):
+        return 0
+    cards = (pile.size - pile.run * (pile.kind.use == TABLEAU) for pile in node.piles)
+    return sum(cards) - sum(pile.gain for pile in node.piles)
 
 
 def terms_that_matter(game: Game, start: Position, tuning: Tuning) -> list[str]:
     def trace(changed: Tuning) -> list[int]:
         search = next(plans.plans(game, start, tuning=changed)).search
         search.run(4000)
-        return [node.cost for node in search.nodes]
+        return [node.cost - search.best.cost for node in waiting(search)]
 
     plain = trace(tuning)
     names = [name for name in tuning if name not in FIXED]
@@ -57,20 +77,23 @@ def tune(variant: str, seconds: float, nodes: int) -> None:
     names = {name for start in starts for name in terms_that_matter(game, start, tuning)}
     point = {name: math.asinh(tuning[name] / UNIT) for name in tuning if name in names}
     numbers = random.Random(json.dumps(tuning))
-    efforts = []
+    efforts, points = [], [point]
     began = time.process_time()
-    while (elapsed := time.process_time() - began) < seconds:
+    while time.process_time() - began < seconds:
         position = game.start(FIRST_DEAL + numbers.randrange(FIRST_DEAL), options)
         signs = {name: numbers.choice((-1, 1)) for name in point}
         sides = [{n: x + way * signs[n] for n, x in point.items()} for way in (NUDGE, -NUDGE)]
         one = effort(game, position, tuning | tuning_at(sides[0]), nodes)
         other = one and effort(game, position, tuning | tuning_at(sides[1]), nodes)
         if one and other:
-            step = RATE * (1.2 - elapsed / seconds) * (other - one)
+            step = RATE * (other - one)
             point = {name: x + step * signs[name] for name, x in point.items()}
-            point["spread"] = min(max(point["spread"], 0), 2)
+            point["spread"] = min(max(point["spread"], 0.6), 2)
             point["stride"] = max(point["stride"], 0.3)
             efforts.append((one + other) / 2)
+            points.append(point)
+    late = points[len(points) // 2 :]  # single steps are noisy
+    point = {name: sum(each[name] for each in late) / len(late) for name in point}
     stored = json.loads(plans.WEIGHTS_FILE.read_text(encoding="utf-8"))
     stored.setdefault(plans.tuning_name(game, starts[0]), {}).update(tuning_at(point))
     rows = (f" {json.dumps(name)}: {json.dumps(values)}" for name, values in stored.items())

@@ -94,4 +94,4 @@ def nearest_progress(game: Game, position: Position) -> Plan:
         return Plan(Search(row, 0, 0, 0, 0), lines.row_steps, False)
     space = spaces.pile_space(game, position, weights, spaces.UNPRUNED._replace(talon=True))
     space.stops_at_progress = True
-    return Plan(Search(space, 0, 1, 0, 0), lines.pile_steps, False)
+    return Plan(Search(space, 0, 2, 0, 0), lines.pile_steps, False)

@@ -55,21 +55,25 @@ def examine(
     require_rules(position)
     if engine.is_won(game, position):
         return Finding(WINNABLE, (), 0)
-    work = 0
     with _without_collector():
-        for plan, done in _slices(game, position):
-            work += done
-            if plan.search.best.won and plan.reader:
-                steps = tuple(plan.steps(game, position))
-                if steps and engine.is_won(game, steps[-1][1]):
-                    return Finding(WINNABLE, steps, work)
-            if plan.search.exhausted and plan.proves_loss:
-                return Finding(UNWINNABLE, (), work)
-            if (nodes is not None and work >= nodes) or (
-                deadline is not None and time.process_time() >= deadline
-            ):
-                break
-            del plan  # or it would outlive its attempt, and double the memory
+        return _search(game, position, nodes, deadline)
+
+
+def _search(game: Game, position: Position, nodes: int | None, deadline: float | None) -> Finding:
+    work = 0
+    for plan, done in _slices(game, position):
+        work += done
+        if plan.search.best.won and plan.reader:
+            steps = tuple(plan.steps(game, position))
+            if steps and engine.is_won(game, steps[-1][1]):
+                return Finding(WINNABLE, steps, work)
+        if plan.search.exhausted and plan.proves_loss:
+            return Finding(UNWINNABLE, (), work)
+        if nodes is not None and work >= nodes:
+            break
+        if deadline is not None and time.process_time() >= deadline:
+            break
+        del plan  # or it would outlive its attempt, and double the memory
     return Finding(UNKNOWN, (), work)
 
 

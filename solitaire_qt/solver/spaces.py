@@ -9,7 +9,7 @@ from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.goals import Wedding
 from solitaire_qt.model.rules.series import Start
 from solitaire_qt.solver.core import layout as core
-from solitaire_qt.solver.core.judges import Judge
+from solitaire_qt.solver.core.judges import Judge, Timetable
 from solitaire_qt.solver.core.layout import Kind, Layout
 from solitaire_qt.solver.core.pile_space import PileSpace
 from solitaire_qt.solver.core.pruning import Pruning
@@ -27,8 +27,7 @@ class Style(NamedTuple):
     whole_runs: bool = True
     talon: bool = True
     dead_ends: bool = True
-    blurred: bool = False  # these two may miss a win
-    hasty: bool = False
+    blurred: bool = False  # this may miss a win
     eased: bool = False  # and this may find one that is not there
 
 
@@ -65,9 +64,13 @@ def pile_space(game: Game, position: Position, weights: Weights, style: Style) -
         cards[layout.stock] = cards[layout.waste] = b""
     stacks = Stacks(layout, weights, *_needs(layout, cards), 3 if style.blurred else 0)
     pruning = _pruning(layout, style) if homes_are_sound(game, position) else Pruning()
-    space = PileSpace(stacks, Judge(weights), pruning, cards, position.passes)
+    space = PileSpace(stacks, _judge(layout, weights), pruning, cards, position.passes)
     space.talon, space.start_cursor = talon, cursor
     return space
+
+
+def _judge(layout: Layout, weights: Weights) -> Judge:
+    return Timetable(weights, layout) if layout.deal_needs_room else Judge(weights)
 
 
 def has_talon(layout: Layout) -> bool:
@@ -128,6 +131,8 @@ def _needs(layout: Layout, cards: list[bytes]) -> tuple[list[int], list[int]]:
 
 def _pruning(layout: Layout, style: Style) -> Pruning:
     pruning = Pruning()
+    pruning.keeps_runs = style.blurred and layout.removes_suits
+    pruning.turns_first = style.spare_cards and layout.deal_needs_room
     homes = [kind for kind in layout.kinds if kind.series]
     if not homes or not all(kind.in_suit and kind.takes_from for kind in homes):
         return pruning
@@ -135,7 +140,6 @@ def _pruning(layout: Layout, style: Style) -> Pruning:
     builds = tableau.onto if tableau else [0] * 52
     pruning.dependants = builds
     pruning.home_is_final = not homes[0].gives
-    pruning.hasty = style.hasty
     if tableau:
         pruning.loads = core.ALL_CARDS in tableau.carries
         if builds[0] == 1 << 4:  # built upward in suit: that card could follow it home

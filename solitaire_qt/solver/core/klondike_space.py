@@ -20,7 +20,8 @@ from solitaire_qt.solver.core.klondike_sets import (
     twins,
     uncovered,
 )
-from solitaire_qt.solver.core.search import DEAD, Node, Space, scramble
+from solitaire_qt.solver.core.nodes import DEAD, Node, scramble
+from solitaire_qt.solver.core.search import Space
 from solitaire_qt.solver.core.talon import Talon, count_of, lowest
 from solitaire_qt.solver.core.weights import Weights
 
@@ -129,11 +130,11 @@ class KlondikeSpace(Space):
         self.cards.load(self.start)
         self._settle(None)
         key = self._key()
-        self.is_new(key, self.cards.passes)
+        self.seen.is_new(key, self.cards.passes)
         return self._node(None, 0, key)
 
     def extra_bytes(self, waiting: i64) -> i64:
-        return len(self.seen) * 48
+        return self.seen.count * 48
 
     def expand(self, node: Node) -> None:
         assert isinstance(node, KlondikeNode)
@@ -260,7 +261,7 @@ class KlondikeSpace(Space):
         self.cards.load(parent)
         self._play(move, None)
         key = self._key()
-        if self.is_new(key, self.cards.passes):
+        if self.seen.is_new(key, self.cards.passes):
             node = self._node(parent, move, key)
             if node.cost < DEAD:
                 self.fresh.append(node)

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Final
 
 from solitaire_qt.solver.core.judges import Judge
 from solitaire_qt.solver.core.layout import HOME, RESERVE, STOCK, TURN, WASTE, pack_move
+from solitaire_qt.solver.core.nodes import DEAD, Node, scramble
 from solitaire_qt.solver.core.pruning import Needs, Pruning
-from solitaire_qt.solver.core.search import DEAD, Node, Space, scramble
+from solitaire_qt.solver.core.search import Space
 from solitaire_qt.solver.core.stacks import STACK_BYTES, Stack, Stacks
 from solitaire_qt.solver.core.table import Table
 from solitaire_qt.solver.core.talon import Talon, count_of, lowest
@@ -79,7 +80,7 @@ class PileSpace(Space):
         self.start_gain = sum(stack.gain for stack in self.start)
         self.start_locked = self._locked()
         key = self._key()
-        self.is_new(key, self.passes)
+        self.seen.is_new(key, self.passes)
         return self._node(None, 0, key)
 
     def extra_bytes(self, waiting: i64) -> i64:
@@ -93,13 +94,17 @@ class PileSpace(Space):
         self._survey()
         if self.pruning.safe_from and self._play_spare_card(node):
             return
+        for home in self.pair_homes:
+            if self._pair_onto(node, home):
+                return
+        if self.pruning.turns_first and self.table.can_turn():
+            self._turn(node)
+            return
         place: i64 = 0
         while self.sources >> place:
             if self.sources >> place & 1:
                 self._move_from(node, place)
             place += 1
-        for home in self.pair_homes:
-            self._pair_onto(node, home)
         if self.talon is not None:
             self._draw(node, self.talon)
         elif self.layout.stock >= 0:
@@ -172,6 +177,7 @@ class PileSpace(Space):
         held = kind.whole_runs and head.below.run > 0
         if self.pruning.split_only_to_play and head.run > 1:
             held = held or not head.below.bit & self.wanted_home
+        kept = self.pruning.keeps_runs and head.run > 1
         targets: i64 = self.targets & ~(_ONE << source)
         target: i64 = -1
         for onto in table.start:
@@ -185,18 +191,21 @@ class PileSpace(Space):
                 continue
             if onto.size == 0 and head.size == 1 and other is kind:
                 continue
+            if kept and ((onto.card ^ head.card) & 3 or onto.run < head.run):
+                continue
             if self.drawn:
                 table.put(target, self.stacks.push(onto, head.card))
             else:
                 table.shift(source, target, count)
             self._offer(node, pack_move(source, target, count, -1) | self.drawn << 32)
 
-    def _pair_onto(self, node: PileNode, home: i64) -> None:
+    def _pair_onto(self, node: PileNode, home: i64) -> bool:
+        """Says whether it played a pair that nothing needs, so that no other move is wanted."""
         table = self.table
         piles = table.start
         kind = piles[home].kind
         if kind.pairs_only_start and (piles[home].size or self._has_earlier_space(home)):
-            return
+            return False
         free: i64 = 0
         first: i64 = -1
         for stack in piles:
@@ -218,16 +227,18 @@ class PileSpace(Space):
                     table.shift(first, home, 1)
                     table.shift(second, home, 1)
                     self._offer(node, pack_move(first, home, 1, second))
+                    if self.pruning.safe_from:
+                        return True
+        return False
 
     def _has_earlier_space(self, home: i64) -> bool:
         return home > 0 and self.table.start[home - 1] is self.table.start[home]
 
     def _turn(self, node: PileNode) -> None:
         layout, table = self.layout, self.table
-        if table.piles[layout.stock].size:
-            if table.can_turn():
-                table.turn()
-                self._offer(node, TURN)
+        if self.table.can_turn():
+            table.turn()
+            self._offer(node, TURN)
         elif layout.waste >= 0 and table.piles[layout.waste].size:
             if layout.pass_limit and self.passes >= layout.pass_limit:
                 return
@@ -266,7 +277,7 @@ class PileSpace(Space):
         if self.layout.removes_suits:
             table.remove_suits()
         key = self._key()
-        if self.is_new(key, self.passes):
+        if self.seen.is_new(key, self.passes):
             node = self._node(parent, move, key)
             if node.cost < DEAD:
                 self.fresh.append(node)

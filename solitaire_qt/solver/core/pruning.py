@@ -20,7 +20,8 @@ class Pruning:
         self.home_is_final = True  # no card comes back from a foundation
         self.loads = False  # a dependant may be covered when it moves, and so cannot go home
         self.split_only_to_play = False  # a run is split only to send home the card beneath
-        self.hasty = False  # unsafe: every card goes home as soon as it can
+        self.keeps_runs = False  # unsafe: a run is split only to make a longer one
+        self.turns_first = False  # a turn into the hand hinders no other move
 
 
 class Needs:
@@ -51,8 +52,6 @@ class Needs:
         pruning = self.pruning
         if not stack.bit & self.ready:
             return False
-        if pruning.hasty:
-            return True
         waiting: i64 = pruning.dependants[stack.card]
         if pruning.loads:
             return waiting & ~self.home == 0

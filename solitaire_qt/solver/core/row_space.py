@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from solitaire_qt.solver.core.layout import pack_move
-from solitaire_qt.solver.core.search import Node, Space, scramble
+from solitaire_qt.solver.core.nodes import Node, scramble
+from solitaire_qt.solver.core.search import Space
 from solitaire_qt.solver.core.weights import Weights
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class RowSpace(Space):
         return self._node(None, 0, _key(self.start), self.start)
 
     def extra_bytes(self, waiting: i64) -> i64:
-        return len(self.seen) * 64
+        return self.seen.count * 64
 
     def expand(self, node: Node) -> None:
         assert isinstance(node, RowNode)
@@ -86,7 +87,7 @@ class RowSpace(Space):
 
     def _offer(self, parent: RowNode, move: i64, row: bytes) -> None:
         key = _key(row)
-        if self.is_new(key, 0):
+        if self.seen.is_new(key, 0):
             self.fresh.append(self._node(parent, move, key, row))
 
     def _node(self, parent: RowNode | None, move: i64, key: i64, row: bytes) -> RowNode:

@@ -20,7 +20,8 @@ from solitaire_qt.solver.core.layout import (
     Kind,
     Layout,
 )
-from solitaire_qt.solver.core.search import scramble
+from solitaire_qt.solver.core.nodes import scramble
+from solitaire_qt.solver.core.talon import count_of
 from solitaire_qt.solver.core.weights import Weights
 
 if TYPE_CHECKING:
@@ -61,6 +62,11 @@ class Stacks:
         self.weights = weights
         self.need = need
         self.before = before
+        self.ahead = [0] * 14  # by need: the cards that are needed sooner
+        for face, place in enumerate(need):
+            self.ahead[place + 1] |= 1 << face
+        for place in range(13):
+            self.ahead[place + 1] |= self.ahead[place]
         self.blur = blur  # the card bits that the keys of tableau piles ignore
         self.made: i64 = 0
         self.empties: list[Stack] = []
@@ -171,17 +177,38 @@ class Stacks:
             return weights.reserve + weights.late * need
         before: i64 = self.before[stack.card & FACE]
         blocks = before & below.holds & ONE_SUIT << (stack.card & 3) != 0
+        ahead: i64 = self.ahead[need]
+        sooner = count_of(ahead & below.holds)
         gap: i64 = need - below.soonest
         cost: i64 = 0
         if use == WASTE:
             cost = weights.waste + weights.waste_soon * (12 - need)
+            cost += weights.waste_sooner * sooner
+            if below.size:
+                beneath: i64 = self.need[below.card]
+                if beneath == need - 1:
+                    cost -= weights.waste_run
+                elif beneath < need:
+                    cost += weights.waste_fall
             if gap > 0:
                 cost += weights.waste_cover + weights.waste_gap * gap
-            return cost + weights.waste_block if blocks else cost
+            suit: i64 = ONE_SUIT << (stack.card & 3)
+            if blocks:
+                rank: i64 = _ONE * 15 << (stack.card & 60)
+                return (
+                    cost + weights.waste_block + weights.waste_twin * count_of(rank & below.holds)
+                )
+            while need < 12:
+                need += 1
+                ahead = self.ahead[need + 1]
+                if ahead & suit & below.holds:
+                    break
+                cost += weights.waste_least
+            return cost
         if use != TABLEAU:
             return 0
         if gap > 0:
-            cost += weights.cover + weights.gap * gap
+            cost += weights.cover + weights.gap * gap + weights.sooner * sooner
         if blocks:
             cost += weights.block
         if stack.card & DOWN:

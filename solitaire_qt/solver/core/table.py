@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire_qt.solver.core.layout import FACE, HOME, Layout
-from solitaire_qt.solver.core.search import KEY_MASK
+from solitaire_qt.solver.core.nodes import KEY_MASK
 from solitaire_qt.solver.core.stacks import Stack, Stacks
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ class Table:
             for place in layout.dealt_to:
                 if (self.piles[place].size > 0) == layout.deal_needs_room:
                     return False
-        return True
+        return self.piles[layout.stock].size > 0
 
     def turn(self) -> None:
         for place in self.layout.dealt_to:

@@ -17,6 +17,7 @@ class Weights:
         self.cover: i64 = values["cover"]  # a tableau card above a sooner one
         self.gap: i64 = values["gap"]  # and for each rank between them
         self.block: i64 = values["block"]  # above a sooner one of its own suit
+        self.sooner: i64 = values["sooner"]  # for each sooner card beneath it
         self.loose: i64 = values["loose"]  # not built on the card beneath
         self.mixed: i64 = values["mixed"]  # built on it, but they cannot move together
         self.hidden: i64 = values["hidden"]  # face down
@@ -32,6 +33,11 @@ class Weights:
         self.waste_cover: i64 = values["waste_cover"]
         self.waste_gap: i64 = values["waste_gap"]
         self.waste_block: i64 = values["waste_block"]
+        self.waste_sooner: i64 = values["waste_sooner"]
+        self.waste_run: i64 = values["waste_run"]  # the card beneath could be built on it
+        self.waste_fall: i64 = values["waste_fall"]  # it is otherwise later than that card
+        self.waste_least: i64 = values["waste_least"]  # each card that it newly keeps from home
+        self.waste_twin: i64 = values["waste_twin"]  # each card of its rank beneath, if it blocks
         self.redeal: i64 = values["redeal"]
         self.dig: i64 = values["dig"]  # a card above one that a foundation wants now
         self.stuck: i64 = values["stuck"]  # a family's own measure of trouble
