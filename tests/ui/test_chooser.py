@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -87,6 +87,24 @@ def test_one_click_plays_and_the_game_left_is_kept(launch):
     assert (player.controller.game.id, player.line()) == ("klondike", "turn")
 
 
+def test_the_second_half_of_a_double_click_does_not_reach_the_table(launch):
+    hints = QApplication.styleHints()
+    usual = hints.mouseDoubleClickInterval()
+    hints.setMouseDoubleClickInterval(60_000)  # however slow the machine is
+    player = launch("klondike", 1)
+    chooser = open_chooser(player)
+    viewport = chooser.grid.viewport()
+    tile = viewport.mapToGlobal(chooser.grid.visualRect(index_of(chooser, "klondike")).center())
+    stock = player.table.viewport().mapToGlobal(player.grip("stock"))
+    chooser.move(chooser.pos() + stock - tile)
+    click_game(chooser, "klondike")
+    hints.setMouseDoubleClickInterval(usual)
+    player.click("stock")
+    assert player.line() == ""
+    player.click_at(player.grip("stock") + QPoint(0, 40))
+    assert player.line() == "turn"
+
+
 def test_typing_arrows_and_enter_play_a_game(launch):
     player = launch("klondike", 1)
     chooser = open_chooser(player)
@@ -159,6 +177,8 @@ def test_shelves_narrow_the_list_and_a_search_looks_beyond_them(launch):
     assert listed(chooser) == ["golf", "tripeaks"]
     type_in("hopscotch")
     assert listed(chooser) == ["calculation"]
+    click_shelf(chooser, "All games")
+    assert (chooser.search.text(), listed(chooser)) == ("", list(GAME_IDS))
 
 
 def test_a_small_window_has_the_same_shelves_for_the_keyboard(launch):

@@ -55,7 +55,7 @@ def test_play_goes_on_beside_the_help_and_escape_first_puts_cards_back(launch):
     player.key("F1")
     player.click("stock")
     assert player.line() == "turn"
-    player.click("t3")
+    player.click("t7")
     player.key("Esc")
     assert not player.table.hand.held
     assert dock_of(player).isVisible()
@@ -98,6 +98,13 @@ def test_the_page_follows_the_options(launch):
     player.button("free-play")
     assert [each for each in changes if each not in text_of(player)] == []
     assert "may come back" not in text_of(player)
+
+
+def test_the_score_table_agrees_with_the_game(launch):
+    player = launch("klondike", 5, timer=False)
+    player.key("F1")
+    player.click("t1")
+    assert f"+{player.session.score()}\nA card to a foundation" in text_of(player)
 
 
 def test_the_page_names_the_base_rank_of_each_new_deal(launch):

@@ -66,6 +66,9 @@ class StartedByPair(Stated):
     def allows(self, arrival: Arrival) -> bool:
         return bool(arrival.onto)
 
+    def describe(self, board: Board) -> str:
+        return _("Neither may come alone.")
+
 
 class HoldsOne(Stated):
     sentence = _("A cell holds any one card.")

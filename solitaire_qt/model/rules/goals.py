@@ -44,7 +44,7 @@ class CompleteFoundations(Goal):
         if any(spec.takes for spec in homes):
             text = _("Build all {count} foundations to their ends, {cards} cards in all.")
         else:
-            text = _("Put together {count} complete runs, each of one suit.")
+            text = _("Put together {count} runs from king to ace, each in one suit.")
         cards = sum(len(spec.series.ranks) for spec in homes if spec.series)
         return text.format(count=len(homes), cards=cards)
 

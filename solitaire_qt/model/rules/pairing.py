@@ -22,7 +22,7 @@ class Couple(Pairs):
 
     def describe(self, board: Board) -> str:
         if self.only_to_start:
-            text = _("The {lower} and {upper} of one suit come first, together, {upper} on top.")
+            text = _("The {lower} and {upper} of one suit start it together, {upper} on top.")
         else:
             text = _("The {lower} and {upper} of one suit come here together, {upper} on top.")
         return text.format(lower=RANK_NAMES[self.ranks[0]], upper=RANK_NAMES[self.ranks[1]])

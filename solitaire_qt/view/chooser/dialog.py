@@ -1,6 +1,6 @@
 """The Choose Game window."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
     QApplication,
@@ -25,6 +25,7 @@ from solitaire_qt.view.art.look import Look
 from solitaire_qt.view.chooser.games import Games
 from solitaire_qt.view.chooser.grid import Grid
 from solitaire_qt.view.chooser.search import search
+from solitaire_qt.view.chooser.second_click import SecondClickGuard
 from solitaire_qt.view.chooser.shelves import Shelf, family_shelves, personal_shelves
 from solitaire_qt.view.statistics.colours import ink
 
@@ -42,12 +43,12 @@ class Chooser(QDialog):
         super().__init__(parent)
         self.setWindowTitle(_("Choose Game"))
         self._on_table = controller.game
+        self._beneath = parent.window()
         self._shelves: dict[int, Shelf] = {}  # by row
         self.games = Games(controller, self)
         self.grid = Grid(self.games, look, mirrored=controller.preferences.now.left_handed)
         self.search = QLineEdit(placeholderText=_("Type any name of a game"))
         self.search.setAccessibleName(_("Search"))
-        self.search.setClearButtonEnabled(True)
         self.search.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         self.search.setMinimumHeight(self.fontMetrics().height() * 2)
         self.sidebar = QListWidget()
@@ -58,8 +59,10 @@ class Chooser(QDialog):
 
         self.search.textEdited.connect(self._searched)
         self.sidebar.currentRowChanged.connect(self._shelf_chosen)
+        self.sidebar.clicked.connect(self._end_search)
+        self.filter.activated.connect(self._end_search)
         self.filter.currentIndexChanged.connect(self.sidebar.setCurrentRow)
-        self.grid.picked.connect(self.accept)
+        self.grid.picked.connect(self._picked)
         self.grid.selectionModel().currentChanged.connect(self._refresh_buttons)
         self.games.dataChanged.connect(self._refresh_buttons)
         for widget in (self.search, self.grid, self.sidebar):
@@ -108,7 +111,8 @@ class Chooser(QDialog):
         self.favourite.clicked.connect(self._toggle_favourite)
         self.play = buttons.addButton(_("&Play"), roles.AcceptRole)
         self.play.setDefault(True)
-        buttons.addButton(QDialogButtonBox.StandardButton.Cancel)
+        # Not the standard button: Qt's search for its icon would delay the first frame.
+        buttons.addButton(_("Cancel"), roles.RejectRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         return buttons
@@ -130,6 +134,11 @@ class Chooser(QDialog):
         """A search looks through every game, whichever shelf was on view."""
         self.sidebar.setCurrentRow(0)
         self._show_games()
+
+    def _end_search(self) -> None:
+        if self.search.text():
+            self.search.clear()
+            self._show_games()
 
     def _shelf_chosen(self, row: int) -> None:
         if row in self._shelves:
@@ -165,6 +174,10 @@ class Chooser(QDialog):
 
     def _toggle_favourite(self) -> None:
         self.games.toggle_favourite(self.grid.currentIndex().row())
+
+    def _picked(self, point: QPoint) -> None:
+        self.accept()
+        SecondClickGuard(self._beneath.windowHandle(), point)
 
     def accept(self) -> None:
         if game := self.current:

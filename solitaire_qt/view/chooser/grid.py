@@ -1,6 +1,6 @@
 """The scrolling grid of games."""
 
-from PySide6.QtCore import QEvent, QModelIndex, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QFrame, QListView
 
@@ -15,7 +15,7 @@ _SCROLL_STEP = 32
 
 
 class Grid(QListView):
-    picked = Signal()  # the current game was clicked, and not on its star
+    picked = Signal(QPoint)  # where on the screen the current game was clicked
 
     def __init__(self, games: Games, look: Look, *, mirrored: bool) -> None:
         super().__init__()
@@ -91,7 +91,7 @@ class Grid(QListView):
             self._games.toggle_favourite(index.row())
         else:
             self.setCurrentIndex(index)
-            self.picked.emit()
+            self.picked.emit(event.globalPosition().toPoint())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

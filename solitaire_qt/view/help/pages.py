@@ -23,7 +23,7 @@ _STYLE = """
 h1 {{ font-size: x-large; margin: 0 0 4px 0; }}
 h2 {{ font-size: large; color: {accent}; margin: 16px 0 5px 0; }}
 p {{ margin: 0 0 7px 0; }}
-table {{ margin-bottom: 5px; }}
+table {{ margin-top: 5px; margin-bottom: 5px; }}
 a {{ color: {accent}; }}
 .aside {{ color: {faint}; }}
 .shaded {{ background-color: {shade}; }}
