@@ -1,12 +1,14 @@
-"""Measures the program's speed and memory: `python -m benchmarks`. Needs Xvfb and xdotool."""
+"""Measures the program's speed and memory: `python -m benchmarks`. Linux only."""
 
 import argparse
+import compileall
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 
+import solitaire_qt
 from benchmarks import launch, storage
 from benchmarks.report import HEADER, Row
 from benchmarks.screen import virtual_screen
@@ -27,8 +29,10 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=15, help="launches of each program")
     parser.add_argument("--installed", metavar="PATH", help="an installed solitaire-qt to compare")
     args = parser.parse_args()
-    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
-        parser.error("install Xvfb and xdotool first")
+    if not all(map(shutil.which, ("Xvfb", "xdotool", "dbus-daemon"))):
+        parser.error("install Xvfb, xdotool and dbus first")
+    # As an install does. Where PYTHONDONTWRITEBYTECODE is set, no launch would.
+    compileall.compile_dir(solitaire_qt.__path__[0], quiet=1)
     print(HEADER, flush=True)
     for part in args.only or PARTS:
         if part == "launch":

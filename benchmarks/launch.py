@@ -19,7 +19,10 @@ from benchmarks.storage import fill
 
 OURS = [sys.executable, "-m", "solitaire_qt", "--game", "klondike", "--deal", "1"]
 EMPTY = [sys.executable, str(Path(__file__).with_name("empty_window.py"))]
-PEERS = {"KPat": ["kpat", "--gametype", "Klondike", "--deal", "1"], "AisleRiot": ["sol"]}
+PEERS = {
+    "KPat": ["kpat", "--gametype", "Klondike", "--qwindowgeometry", "1180x828"],
+    "AisleRiot": ["sol"],
+}
 _IDLE_SECONDS = 6
 
 
@@ -32,7 +35,7 @@ def _running(command: Sequence[str], screen: Screen, home: Path) -> Iterator[tup
         "SOLITAIRE_QT_HOME": str(home),
         "DISPLAY": screen.display,
         "QT_QPA_PLATFORM": "xcb",
-        "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+        "DBUS_SESSION_BUS_ADDRESS": screen.bus,
     }
     while screen.shows_cards():
         time.sleep(0.02)
@@ -49,18 +52,8 @@ def _running(command: Sequence[str], screen: Screen, home: Path) -> Iterator[tup
         process.wait()
 
 
-def _xdotool(screen: Screen, pid: int, *words: str) -> None:
-    command = [
-        "xdotool",
-        "search",
-        "--all",
-        "--onlyvisible",
-        "--pid",
-        str(pid),
-        "--name",
-        ".",
-        *words,
-    ]
+def _xdotool(screen: Screen, *words: str) -> None:
+    command = ["xdotool", "search", "--onlyvisible", "--class", ".", *words]
     subprocess.run(command, env={**os.environ, "DISPLAY": screen.display}, check=True)
 
 
@@ -100,7 +93,7 @@ def measure(runs: int, installed: str | None = None) -> Iterator[Row]:
                 with _running(command, screen, Path(folder, name)) as (pid, seconds):
                     times[name] += [seconds * 1000] if run else []
                     if run < 3 and name not in ("full", "installed"):
-                        _xdotool(screen, pid, "windowsize", "1280", "900")
+                        _xdotool(screen, "windowsize", "1280", "900")
                         time.sleep(2.5)
                         memory[name] += [resident_megabytes(pid)] if run else []
         yield from _rows("Launch to first cards", "ms", times, 1.6)
@@ -126,6 +119,6 @@ def _idle_rows(screen: Screen, home: Path) -> Iterator[Row]:
     with _running(OURS, screen, home) as (pid, _seconds):
         time.sleep(3)
         yield Row("Wake-ups a second, clock stopped", _wake_ups_a_second(pid), None, "", 0)
-        _xdotool(screen, pid, "windowfocus", "--sync", "key", "--window", "0", "d")
+        _xdotool(screen, "windowfocus", "--sync", "key", "--window", "0", "d")
         time.sleep(4)
         yield Row("Wake-ups a second, clock running", _wake_ups_a_second(pid), None, "", 2)

@@ -1,7 +1,6 @@
 """A virtual screen of our own, whose pixels can be watched from outside any program."""
 
 import mmap
-import os
 import re
 import struct
 import subprocess
@@ -15,8 +14,9 @@ _CARD_ON_FELT = re.compile(rb"\x01\x01\x00{4,40}\x01")
 
 
 class Screen:
-    def __init__(self, display: str, pixels: mmap.mmap) -> None:
+    def __init__(self, display: str, bus: str, pixels: mmap.mmap) -> None:
         self.display = display
+        self.bus = bus
         self._pixels = pixels
         header = struct.unpack(">25I", pixels[:100])  # of the XWD format
         self._start = header[0] + 12 * header[19]
@@ -34,18 +34,24 @@ class Screen:
 
 
 @contextmanager
-def virtual_screen(width: int, height: int) -> Iterator[Screen]:
-    with tempfile.TemporaryDirectory() as folder:
-        ours, its = os.pipe()
-        size = f"{width}x{height}x24"
-        command = ["Xvfb", "-displayfd", str(its), "-screen", "0", size, "-fbdir", folder]
-        server = subprocess.Popen([*command, "-noreset"], pass_fds=[its], stderr=subprocess.DEVNULL)
-        os.close(its)
+def _server(*command: str) -> Iterator[str]:
+    """Runs a server, and gives the address that it prints."""
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
-            with os.fdopen(ours) as pipe:
-                display = ":" + pipe.readline().strip()
-            with Path(folder, "Xvfb_screen0").open("rb") as file:
-                yield Screen(display, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ))
+            assert server.stdout
+            yield server.stdout.readline().decode().strip()
         finally:
             server.terminate()
-            server.wait()
+
+
+@contextmanager
+def virtual_screen(width: int, height: int) -> Iterator[Screen]:
+    """With a session bus of its own, as a desktop has. KPat does not start without one."""
+    size = f"{width}x{height}x24"
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        _server("Xvfb", "-displayfd", "1", "-screen", "0", size, "-fbdir", folder, "-noreset") as x,
+        _server("dbus-daemon", "--session", "--nofork", "--print-address") as bus,
+        Path(folder, "Xvfb_screen0").open("rb") as file,
+    ):
+        yield Screen(f":{x}", bus, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ))

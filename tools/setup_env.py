@@ -107,6 +107,8 @@ class Environment:
             for stale in list(self.root.glob(f"solitaire_qt/**/*.{suffix}")):
                 stale.unlink()
         self._pip("--no-deps", "--editable", ".")
+        # As pip does for other installs, so that even the first start is quick.
+        self.run("python", "-m", "compileall", "-qq", "solitaire_qt")
 
     def _pip(self, *arguments: str) -> None:
         command = ("-m", "pip", "install", "--quiet", "--disable-pip-version-check", *arguments)

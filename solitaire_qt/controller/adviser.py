@@ -8,7 +8,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from solitaire_qt.controller.controller import Cause, Change, Controller
 from solitaire_qt.controller.solver_client import Job, Lane
 from solitaire_qt.i18n import _
-from solitaire_qt.model.moves import Kind, Move
+from solitaire_qt.model import engine
+from solitaire_qt.model.moves import TURN, Kind, Move
+from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 
 WINNABLE, LOST, UNKNOWN, THINKING = "winnable", "unwinnable", "unknown", "thinking"
@@ -59,6 +61,7 @@ class Adviser(QObject):
             return
         if change.cause is Cause.DEAL:
             self._known.clear()
+        self._solver.cancel(Lane.DEAD_END)
         if not self._own_move:
             self.stop()
         if self.verdict:
@@ -96,6 +99,24 @@ class Adviser(QObject):
     def _set_verdict(self, verdict: str | None) -> None:
         self.verdict = verdict
         self.verdict_changed.emit()
+
+    def look_for_dead_end(self, found: Callable[[str], None]) -> None:
+        """Call back with a title if only idle moves remain. This one aid comes unasked."""
+        game, position = self._controller.game, self._controller.session.position
+        moves = list(engine.legal(game, position))
+        homes = game.named(Role.FOUNDATION)
+        if not moves:
+            found(_("No moves are left"))
+        # A stock that has not been seen through, or a play home, is hope enough to skip the search.
+        elif not any(
+            move.target in homes or (move == TURN and position.passes == 1) for move in moves
+        ):
+
+            def done(blocked: bool | None) -> None:
+                if blocked:
+                    found(_("Only idle moves are left"))
+
+            self._solver.ask(Lane.DEAD_END, Job("is_blocked", game, (position,), done))
 
     # Requests
 

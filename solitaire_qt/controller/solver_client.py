@@ -1,12 +1,15 @@
 """The window's end of the solver's process."""
 
+from __future__ import annotations
+
 import os
 import sys
 from collections.abc import Callable, Mapping
 from enum import IntEnum
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, QProcess, QProcessEnvironment
+from PySide6 import QtCore  # whose QProcess loads on first use, and not at start-up
+from PySide6.QtCore import QObject
 
 import solitaire_qt
 from solitaire_qt.model.game import Game
@@ -18,8 +21,9 @@ class Lane(IntEnum):
     """Each lane holds one job. The lowest runs, and pushes the others aside until it is done."""
 
     REQUEST = 0  # the player is waiting
-    VERDICT = 1
-    DEAL = 2
+    DEAD_END = 1
+    VERDICT = 2
+    DEAL = 3
 
 
 class Job(NamedTuple):
@@ -35,7 +39,7 @@ class SolverClient(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.process: QProcess | None = None
+        self.process: QtCore.QProcess | None = None
         self._jobs: dict[Lane, Job] = {}
         self._running: Job | None = None
         self._deaths = 0
@@ -55,7 +59,7 @@ class SolverClient(QObject):
     def close(self) -> None:
         self._jobs.clear()
         self._end_process()
-        for process in self.findChildren(QProcess):
+        for process in self.findChildren(QtCore.QProcess):
             process.waitForFinished(1000)
 
     def _run_next(self) -> None:
@@ -71,15 +75,15 @@ class SolverClient(QObject):
             process = self.process or self._start_process()
             process.write(encode((job.function, job.game.id, job.args, dict(job.keywords))))
 
-    def _start_process(self) -> QProcess:
-        self.process = process = QProcess(self)
-        process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
+    def _start_process(self) -> QtCore.QProcess:
+        self.process = process = QtCore.QProcess(self)
+        process.setProcessChannelMode(QtCore.QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._read)
         process.stateChanged.connect(self._state_changed)
         if getattr(sys, "frozen", False):
             process.start(sys.executable, [solitaire_qt.WORKER_FLAG])
         else:
-            environment = QProcessEnvironment.systemEnvironment()
+            environment = QtCore.QProcessEnvironment.systemEnvironment()
             environment.insert("PYTHONPATH", os.path.dirname(solitaire_qt.__path__[0]))
             process.setProcessEnvironment(environment)
             process.start(sys.executable, ["-P", "-m", "solitaire_qt.solver.worker"])
@@ -90,7 +94,7 @@ class SolverClient(QObject):
         if process:
             process.readyReadStandardOutput.disconnect(self._read)
             process.stateChanged.disconnect(self._state_changed)
-            if process.state() is QProcess.ProcessState.NotRunning:
+            if process.state() is QtCore.QProcess.ProcessState.NotRunning:
                 process.deleteLater()
             else:
                 process.finished.connect(process.deleteLater)
@@ -102,8 +106,8 @@ class SolverClient(QObject):
         if self.process and self.process.canReadLine():
             self._finish(decode(bytes(self.process.readLine().data())))
 
-    def _state_changed(self, state: QProcess.ProcessState) -> None:
-        if state is not QProcess.ProcessState.NotRunning:
+    def _state_changed(self, state: QtCore.QProcess.ProcessState) -> None:
+        if state is not QtCore.QProcess.ProcessState.NotRunning:
             return
         job = self._running
         self._end_process()

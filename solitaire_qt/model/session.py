@@ -28,6 +28,7 @@ class _State(NamedTuple):
     timed_points: int
     at: float
     free_play: bool
+    won: bool
 
 
 class Session:
@@ -46,7 +47,8 @@ class Session:
         self.seconds = 0.0
         self.timed = True  # false once the timer has been off or restarted
         self.aids: set[str] = set()  # "undo", "restart", "view-stack", "hint", "solver"
-        self._states = [_State(game.lay_out(self.pack, options), 0, 0, 0.0, False)]
+        start = game.lay_out(self.pack, options)
+        self._states = [_State(start, 0, 0, 0.0, False, engine.is_won(game, start))]
 
     @property
     def position(self) -> Position:
@@ -76,7 +78,7 @@ class Session:
 
     @property
     def won(self) -> bool:
-        return engine.is_won(self.game, self.position)
+        return self._states[self.cursor].won
 
     def restarted(self) -> "Session":
         """A new attempt at the same cards, under the options now in force."""
@@ -95,7 +97,7 @@ class Session:
         An illegal move raises InputError and changes nothing.
         """
         step = Step(tuple(moves), self.seconds if at is None else at)
-        position, count, points, since, free_play = self._states[self.cursor]
+        position, count, points, since, free_play, _won = self._states[self.cursor]
         points = scoring.add_points(points, [scoring.time_penalty(since, step.at)])
         for move in step.moves:
             before, position = position, engine.play(self.game, position, [move])
@@ -109,7 +111,8 @@ class Session:
                 )
         self.steps[self.cursor :] = [step]
         self.cursor += 1
-        self._states[self.cursor :] = [_State(position, count, points, step.at, free_play)]
+        won = engine.is_won(self.game, position)
+        self._states[self.cursor :] = [_State(position, count, points, step.at, free_play, won)]
 
     def score(self) -> int:
         """The score as the player sees it: with time penalties and bonus, where they apply."""

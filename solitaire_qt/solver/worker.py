@@ -15,6 +15,7 @@ from solitaire_qt.model.games import get_game
 _FUNCTIONS = {
     "solve": "solve",
     "hint": "hints",
+    "is_blocked": "blocked",
     "review": "review",
     "winnable_deal": "deals",
 }

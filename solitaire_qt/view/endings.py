@@ -83,7 +83,7 @@ class Endings(QObject):
         elif controller.session.won:
             self._show_win()
         elif not controller.position.free_play:
-            self._show_if_blocked()
+            self._window.adviser.look_for_dead_end(self._show_dead_end)
 
     def _show_win(self) -> None:
         session, table = self._controller.session, self._window.table
@@ -102,17 +102,11 @@ class Endings(QObject):
         self._just_won = False
         self._show(_("You won!"), " · ".join(facts), "new", "choose", "statistics")
 
-    def _show_if_blocked(self) -> None:
-        from solitaire_qt.solver.blocked import is_blocked
-
-        game, position = self._controller.game, self._controller.position
-        if next(engine.legal(game, position), None) is None:
-            title = _("No moves are left")
-        elif is_blocked(game, position):
-            title = _("Only idle moves are left")
-        else:
-            return
-        self._show(title, "", "undo", "restart", "new", low=True)
+    def _show_dead_end(self, title: str) -> None:
+        if not (
+            self.banner or self._controller.paused or self._controller.replay_cursor is not None
+        ):
+            self._show(title, "", "undo", "restart", "new", low=True)
 
     def _show(self, title: str, text: str, *commands: str, low: bool = False) -> None:
         from solitaire_qt.view.banner import Banner

@@ -1,7 +1,7 @@
 """Messages that matter too much for the status bar."""
 
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from solitaire_qt import APP_NAME
 
@@ -26,6 +26,8 @@ class Notices(QObject):
 
     def _show(self) -> None:
         if self._window and self._waiting:
+            from PySide6.QtWidgets import QMessageBox
+
             box = QMessageBox(self._window)
             box.setWindowTitle(APP_NAME)
             box.setIcon(QMessageBox.Icon.Warning)

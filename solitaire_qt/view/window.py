@@ -111,9 +111,9 @@ class Window(QMainWindow):
     def _refresh(self) -> None:
         session = self.controller.session
         title = _("{game} #{deal} - {program}")
-        self.setWindowTitle(
-            title.format(game=session.game.name, deal=session.deal, program=APP_NAME)
-        )
+        title = title.format(game=session.game.name, deal=session.deal, program=APP_NAME)
+        if title != self.windowTitle():
+            self.setWindowTitle(title)
         self.commands.refresh()
 
     def open_dialog(self, dialog: QDialog) -> None:

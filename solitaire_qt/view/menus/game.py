@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QInputDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.games import get_game
@@ -67,6 +67,8 @@ def add_menu(window: Window) -> None:
 
 
 def _ask_number(window: Window) -> None:
+    from PySide6.QtWidgets import QInputDialog
+
     dialog = QInputDialog(window)
     dialog.setWindowTitle(_("Deal Number"))
     dialog.setLabelText(_("Deal number, from 1 to {last}:").format(last=MAX_DEAL))

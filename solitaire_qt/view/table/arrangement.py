@@ -1,6 +1,7 @@
 """A position laid out in a window: where each card is, and what is at each point."""
 
 from collections.abc import Iterable
+from itertools import count
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -12,7 +13,7 @@ from solitaire_qt.model.intents import Grab
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.piles import Fan, PileSpec
 from solitaire_qt.view.art.sprites import key_of
-from solitaire_qt.view.table.cards import Rest
+from solitaire_qt.view.table.cards import PILE_Z, Rest
 from solitaire_qt.view.table.layout import Layout
 
 
@@ -29,21 +30,36 @@ def _overlap(one: QRectF, other: QRectF) -> float:
 class Arrangement:
     """Input is judged by this, never by the items, so that no animation can mislead a click."""
 
-    def __init__(self, board: Board, layout: Layout) -> None:
+    def __init__(self, board: Board, layout: Layout, last: "Arrangement | None" = None) -> None:
+        """Piles that lie as they did in the `last` arrangement are not worked out again."""
         self.board = board
         self.layout = layout
         self.specs = {spec.name: spec for spec in board.specs()}
-        self.corners = {name: layout.corners(board, spec) for name, spec in self.specs.items()}
+        self.corners: dict[str, list[QPointF]] = {}
+        self._rests: dict[str, dict[Card, Rest]] = {}
+        if last and (last.layout is not layout or last.board.options != board.options):
+            last = None
+        for number, (name, cards) in enumerate(board.piles.items()):
+            if (spec := self.specs.get(name)) is None:
+                continue
+            if (
+                last
+                and name not in board.spots
+                and name in last.specs
+                and last.board.piles[name] == cards
+            ):
+                self.corners[name], self._rests[name] = last.corners[name], last._rests[name]
+                continue
+            self.corners[name] = layout.corners(board, spec)
+            right = layout.place(board, spec).fan is Fan.LEFT
+            self._rests[name] = {
+                face_up(card): Rest(name, corner, z, key_of(card, index_right=right))
+                for card, corner, z in zip(cards, self.corners[name], count(number * PILE_Z))
+            }
 
     def rests(self) -> dict[Card, Rest]:
-        rests: dict[Card, Rest] = {}
-        for name, spec in self.specs.items():
-            right = self.layout.place(self.board, spec).fan is Fan.LEFT
-            for card, corner in zip(self.board.piles[name], self.corners[name], strict=True):
-                rests[face_up(card)] = Rest(
-                    name, corner, len(rests), key_of(card, index_right=right)
-                )
-        return rests
+        """Every card's place, from the lowest in the scene to the highest."""
+        return {card: rest for rests in self._rests.values() for card, rest in rests.items()}
 
     def card_area(self, pile: str, place: int = -1) -> QRectF:
         """A card's rectangle, by default the top card's; of an empty pile, its outline."""

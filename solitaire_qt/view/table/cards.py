@@ -12,9 +12,12 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from solitaire_qt.model.cards import DOWN, Card
 from solitaire_qt.view.art.sprites import INVERTED, Sprite, Sprites
 
-# Heights in the scene. A resting card's is its place among all the cards of the table.
-SLOT_Z, MARK_Z, FLYING_Z, CARRIED_Z = -1, 500, 1000, 2000
+# Heights in the scene. Each pile has a band of its own, since a change of height repaints a card.
+PILE_Z = 128
+SLOT_Z, MARK_Z, FLYING_Z, CARRIED_Z = -1, 50_000, 100_000, 200_000
 _FRAME_MS = 8
+_SMOOTH = Qt.TransformationMode.SmoothTransformation
+_FAST = Qt.TransformationMode.FastTransformation
 
 
 class Rest(NamedTuple):
@@ -50,6 +53,7 @@ class CardItem:
         self.rest = rest
         self.key = rest.key
         self.flight: _Flight | None = None
+        self.shown = True
         self._sprite: Sprite | None = None
         self._shape = (1.0, 1.0)
 
@@ -61,13 +65,11 @@ class CardItem:
             self.item.setOffset(-sprite.margin, -sprite.margin)
         scale = width / sprite.width
         if self._shape != (scale, turned):
+            if (turned < 1) != (self._shape[1] < 1):
+                self.item.setTransformationMode(_SMOOTH if turned < 1 else _FAST)
             self._shape = (scale, turned)
             shift = width * (1 - turned) / 2
             self.item.setTransform(QTransform(scale * turned, 0, 0, scale, shift, 0))
-            smooth = Qt.TransformationMode.SmoothTransformation
-            self.item.setTransformationMode(
-                smooth if turned < 1 else Qt.TransformationMode.FastTransformation
-            )
 
 
 class Cards(QObject):
@@ -122,6 +124,8 @@ class Cards(QObject):
             was, each.rest = each.rest, rest
             if card in self.carried:
                 self._launch(each, 0, airborne=True)
+            elif was is rest:
+                continue
             elif (was.corner, was.key) != (rest.corner, rest.key):
                 airborne = was.pile != rest.pile or bool(each.flight and each.flight.airborne)
                 self._launch(each, delays.get(card, 0) * pace, airborne)
@@ -194,10 +198,12 @@ class Cards(QObject):
                 shown, cover = cover is None or each.rest.corner != cover, each.rest.corner
             if shown and not (each.flight and each.flight.start < now - 0.01):
                 self._wear(card)
-            each.item.setVisible(shown)
+            if shown != each.shown:
+                each.shown = shown
+                each.item.setVisible(shown)
 
     def keys_on_view(self) -> set[int]:
-        return {each.key for each in self.items.values() if each.item.isVisible()}
+        return {each.key for each in self.items.values() if each.shown}
 
     def lift(self, cards: Iterable[Card]) -> None:
         self.carried = list(cards)

@@ -39,7 +39,7 @@ class Ink(NamedTuple):
     @property
     def frame(self) -> QColor:
         """Gold, as light or as dark as the line."""
-        gold = QColor("#f0cf7a" if self.line.lightness() > 127 else "#6b4a08")
+        gold = QColor("#f0cf7a" if self.line.lightness() > 127 else "#523805")
         gold.setAlpha(max(190, self.line.alpha()))
         return gold
 

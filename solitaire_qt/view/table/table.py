@@ -45,6 +45,8 @@ class Table(QGraphicsView):
         super().__init__(parent)
         self.controller = controller
         self.look = look
+        # Asked for a widget that Qt made, PySide first loads every widget class: 30 ms.
+        self.setViewport(QWidget())
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)
@@ -89,7 +91,7 @@ class Table(QGraphicsView):
 
     # Showing the position
 
-    def _arrange(self, claims: Claims, last: Layout | None = None) -> Arrangement:
+    def _arrange(self, claims: Claims, last: Arrangement | None = None) -> Arrangement:
         board, deck, area = self.controller.board, self.look.deck, self.viewport()
         mirrored = self.controller.preferences.now.left_handed
         frame = Frame(
@@ -100,9 +102,10 @@ class Table(QGraphicsView):
             mirrored,
             deck.strip,
         )
-        if not (last and (last.game, last.frame, last.claims) == (board.game, frame, claims)):
-            last = Layout(board.game, frame, claims)
-        return Arrangement(board, last.making_room(board))
+        layout = last.layout if last else None
+        if not layout or (layout.game, layout.frame, layout.claims) != (board.game, frame, claims):
+            layout = Layout(board.game, frame, claims)
+        return Arrangement(board, layout.making_room(board), last)
 
     def _show(
         self,
@@ -114,7 +117,7 @@ class Table(QGraphicsView):
     ) -> None:
         """Bring everything in line with the position: at once, or gliding after `delays`."""
         before = self.arrangement.layout
-        self.arrangement = self._arrange(claims, before)
+        self.arrangement = self._arrange(claims, self.arrangement)
         if not self._shown:
             return
         layout, rests = self.arrangement.layout, self.arrangement.rests()

@@ -40,6 +40,8 @@ def step_delays(game: Game, change: Change) -> Mapping[Card, float]:
         if move.kind in (Kind.TURN, Kind.REDEAL) and number >= change.own:
             continue  # in a finish, cards fly home straight from the stock
         for name, pile in after.piles.items():
+            if pile is before.piles.get(name):
+                continue
             known = set(map(face_up, before.piles.get(name, ())))
             new = [card for card in map(face_up, pile) if card not in known]
             spec = game.specs.get(name)
