@@ -17,7 +17,7 @@ from solitaire_qt.storage.files import cause, write_atomically
 
 Album = dict[str, bytes]  # image files: one for each card's number, BACK, or a lone PICTURE
 BACK, PICTURE = "back", "picture"
-SAMPLE_CARDS = (27, 46, 48)  # the seven of spades, the queen of hearts and the king of clubs
+SAMPLE_CARDS = (27, 45, 48)  # the seven of spades, the queen of diamonds and the king of clubs
 STEP, MADE, REFUSED = b".", b"+", b"-"  # what the studio writes
 _MOST_CACHED_BYTES = 64 << 20
 

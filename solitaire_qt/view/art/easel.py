@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
+from PySide6.QtCore import QBuffer, QRectF, QSize, Qt, qInstallMessageHandler
 from PySide6.QtGui import (
     QColorSpace,
     QGuiApplication,
@@ -20,7 +20,7 @@ from solitaire_qt.model.cards import card_name
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.view.art import albums
 from solitaire_qt.view.art.albums import BACK, PICTURE, Album, Order
-from solitaire_qt.view.art.resources import blank_image, stretched
+from solitaire_qt.view.art.resources import blank_image, middle_part, stretched
 from solitaire_qt.view.art.svg_deck import Drawing
 
 _MOST_MEGAPIXELS = 120
@@ -59,13 +59,15 @@ def shrink_picture(order: Order) -> Album:
         reader.setScaledSize(covering)
     reader.setAutoTransform(True)
     QImageReader.setAllocationLimit(4 * _MOST_MEGAPIXELS)
-    if (image := reader.read()).isNull():
+    said: list[str] = []
+    qInstallMessageHandler(lambda kind, context, text: said.append(text.lower()))
+    image = reader.read()
+    qInstallMessageHandler(None)
+    # Of a JPEG that is cut short Qt only warns, and fills the rest with grey.
+    if image.isNull() or any("premature end" in text for text in said):
         raise InputError(_("The file is damaged."))
     # The far ends of a panorama would never show.
-    shown = image.rect()
-    shown.setSize(image.size().boundedTo(QSize(2 * order.width, 2 * order.height)))
-    shown.moveCenter(image.rect().center())
-    image = image.copy(shown)
+    image = middle_part(image, image.size().boundedTo(QSize(order.width, order.height) * 2))
     if image.colorSpace().isValid():
         image.convertToColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
     kind, quality = ("png", 80) if image.hasAlphaChannel() else ("jpg", 93)

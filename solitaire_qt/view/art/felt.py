@@ -1,13 +1,13 @@
 """The table's surface."""
 
 from PySide6.QtCore import QPointF, QSize
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRadialGradient
 
 from solitaire_qt.view.art.resources import blank_image, covering, resource_path
 
 PLAIN = "plain"
-_SHADE_SIZE = 96
-_LIGHT = 0.2  # the luminance from which black shows better than white
+_SHADE_SIZE = 128  # fine enough to be enlarged without smoothing, which is slow
+_LIGHT = 0.26  # the luminance from which black shows better than white
 
 
 def luminance(colour: QColor) -> float:
@@ -39,19 +39,18 @@ class Felt:
 
     def pixmap(self, size: QSize) -> QPixmap:
         """The whole surface, `size` device pixels large."""
-        image = QImage(size, QImage.Format.Format_RGB32)
         if isinstance(self._cloth, QImage):
-            image = self._on_colour(covering(self._cloth, size))
-        elif self._cloth == PLAIN:
-            image.fill(self.colour)
-        else:
-            # Dyeing one tile and copying it is quicker than blending the whole table.
-            tile = self._on_colour(QImage(resource_path("cloths", f"{self._cloth}.png")))
-            with QPainter(image) as painter:
-                painter.fillRect(image.rect(), QBrush(tile))
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                painter.drawImage(image.rect(), _lamplight(44 if self.is_light else 88))
-        return QPixmap.fromImage(image)
+            return QPixmap.fromImage(self._on_colour(covering(self._cloth, size)))
+        pixmap = QPixmap(size)
+        if self._cloth == PLAIN:
+            pixmap.fill(self.colour)
+            return pixmap
+        # Dyeing one tile and copying it is quicker than blending the whole table.
+        tile = self._on_colour(QImage(resource_path("cloths", f"{self._cloth}.png")))
+        with QPainter(pixmap) as painter:
+            painter.drawTiledPixmap(pixmap.rect(), QPixmap.fromImage(tile))
+            painter.drawImage(pixmap.rect(), _lamplight(44 if self.is_light else 88))
+        return pixmap
 
     def _on_colour(self, layer: QImage) -> QImage:
         if not layer.hasAlphaChannel():

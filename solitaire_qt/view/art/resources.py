@@ -46,8 +46,10 @@ def stretched(image: QImage, width: int, height: int) -> QImage:
 
 def covering(image: QImage, size: QSize) -> QImage:
     """The middle of the picture, filling the size without distortion."""
-    part = image.rect()
-    fitted = size.scaled(image.size(), Qt.AspectRatioMode.KeepAspectRatio)
-    part.setSize(fitted.expandedTo(QSize(1, 1)))
-    part.moveCenter(image.rect().center())
-    return stretched(image.copy(part), size.width(), size.height())
+    fitted = size.scaled(image.size(), Qt.AspectRatioMode.KeepAspectRatio).expandedTo(QSize(1, 1))
+    return stretched(middle_part(image, fitted), size.width(), size.height())
+
+
+def middle_part(image: QImage, size: QSize) -> QImage:
+    spare = image.size() - size
+    return image.copy(spare.width() // 2, spare.height() // 2, size.width(), size.height())

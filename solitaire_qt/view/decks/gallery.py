@@ -61,8 +61,9 @@ class Gallery(QListWidget):
         pixmap.setDevicePixelRatio(self.devicePixelRatioF())
         self.entries[value].setData(_PICTURE, pixmap)
 
-    def has_picture(self, value: str) -> bool:
-        return self.entries[value].data(_PICTURE) is not None
+    def is_on_view(self, value: str) -> bool:
+        place = self.visualItemRect(self.entries[value])
+        return self.isVisible() and place.intersects(self.viewport().rect())
 
     def rule_out(self, value: str, reason: str) -> None:
         item = self.entries[value]

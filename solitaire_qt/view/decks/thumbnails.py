@@ -88,7 +88,7 @@ class Thumbnails(QObject):
 
     def _make_next(self) -> None:
         if self._due:
-            self._due.pop(min(self._due, key=lambda key: not key[0].isVisible()))()
+            self._due.pop(min(self._due, key=lambda key: not key[0].is_on_view(key[1])))()
         else:
             self._timer.stop()
 
@@ -101,7 +101,8 @@ class Thumbnails(QObject):
 
     def _read_next(self) -> None:
         if self._unread and not self._errand.order:
-            gallery, order = self._unread.pop(0)
+            gallery, order = min(self._unread, key=lambda job: not job[0].is_on_view(job[1].path))
+            self._unread.remove((gallery, order))
             self._errand.start(order, partial(self._arrived, gallery, order.path))
 
     def _arrived(self, gallery: Gallery, path: str, result: Album | str) -> None:
