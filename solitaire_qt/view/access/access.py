@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.moves import Kind, Move
+from solitaire_qt.view.access.focus import on_focus_change
 
 if TYPE_CHECKING:
     from solitaire_qt.view.access.keyboard import Keyboard
@@ -23,11 +24,13 @@ class Access(QObject):
         super().__init__(window)
         self.narrator: Narrator | None = None
         self._window = window
+        window.table.setAccessibleDescription(_("The arrow keys move between the piles."))
         window.table.key_pressed.connect(self._key_pressed)
         window.adviser.hinted.connect(self._hinted)
         # Qt gives Python no signal when a screen reader arrives, so any sign of life asks.
         for signal in (window.table.touched, window.table.arranged, window.commands.starting):
-            signal.connect(self.notice_reader)
+            signal.connect(self._notice_reader)
+        on_focus_change(self._notice_reader)
 
     @cached_property
     def keyboard(self) -> Keyboard:
@@ -37,7 +40,7 @@ class Access(QObject):
         self._window.commands.starting.connect(keyboard.spelling.forget)
         return keyboard
 
-    def notice_reader(self) -> None:
+    def _notice_reader(self) -> None:
         if self.narrator is None and QAccessible.isActive():
             from solitaire_qt.view.access.narrator import Narrator
 

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication
 
 from solitaire_qt.controller.controller import Cause, Change
 from solitaire_qt.model.choices import choices, grabs
@@ -10,6 +9,7 @@ from solitaire_qt.model.intents import Grab
 from solitaire_qt.model.narration import on_view
 from solitaire_qt.model.piles import Fan, PileSpec
 from solitaire_qt.view.access import steering
+from solitaire_qt.view.access.focus import on_focus_change
 from solitaire_qt.view.table.arrangement import Hit
 from solitaire_qt.view.table.marks import Mark
 from solitaire_qt.view.table.table import Table
@@ -29,9 +29,7 @@ class Cursor(QObject):
         table.arranged.connect(self._arranged)
         table.touched.connect(self._touched)
         table.hand.changed.connect(self._draw)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._draw)
+        on_focus_change(self._draw)
 
     # Where it may be
 
@@ -88,6 +86,11 @@ class Cursor(QObject):
 
     def _stops(self) -> list[str]:
         return list(dict.fromkeys([*self.piles(), self.hit.pile.name]))
+
+    def step_in_turn(self, way: int) -> None:
+        """To the next pile in the game's own order, which leaves none out."""
+        stops = self._stops()
+        self.go(self.top_of(stops[(stops.index(self.hit.pile.name) + way) % len(stops)]))
 
     def step_within(self, count: int) -> None:
         """So many cards towards the top of the pile, as far as there are any."""

@@ -32,6 +32,8 @@ class Keyboard(QObject):
             "Right": partial(cursor.step_sideways, 1),
             "Up": partial(cursor.step_upright, -1),
             "Down": partial(cursor.step_upright, 1),
+            "Shift+Left": partial(cursor.step_in_turn, -1),
+            "Shift+Right": partial(cursor.step_in_turn, 1),
             "Shift+Up": partial(cursor.step_within, -1),
             "Shift+Down": partial(cursor.step_within, 1),
             "Home": partial(cursor.step_within, -_WHOLE_PILE),

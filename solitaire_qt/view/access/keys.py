@@ -4,6 +4,7 @@ from solitaire_qt.i18n import _
 
 KEY_HELP = (
     (_("Arrows"), _("Move between the piles; Up and Down also move along a run")),
+    (_("Shift+Left, Shift+Right"), _("Visit every pile in turn")),
     (_("Shift+Up, Shift+Down"), _("Move card by card through a pile")),
     (_("Home, End"), _("Go to the first or the last card on view in a pile")),
     (

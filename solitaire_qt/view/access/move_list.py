@@ -30,12 +30,13 @@ class MoveList(QDialog):
         self.list.setCurrentRow(0)
         self.list.itemDoubleClicked.connect(self.accept)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton(_("&Play"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        play = buttons.addButton(_("&Play"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         column = QVBoxLayout(self)
         for widget in (QLabel(title), self.list, buttons):
             column.addWidget(widget)
+        play.setDefault(True)
         self.accepted.connect(self._play)
 
     def _play(self) -> None:

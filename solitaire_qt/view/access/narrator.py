@@ -94,14 +94,10 @@ class Narrator(QObject):
             move = narration.describe_move(self._controller.board, [keep])
             self.voice.add(_("The marked move: {move}").format(move=move))
 
-    def _ended(self, text: str) -> None:
+    def _ended(self) -> None:
         banner = self._window.endings.banner
         assert banner
+        for words in filter(None, (banner.title, banner.text)):
+            self.voice.say(_("{phrase}.").format(phrase=words) if words[-1].isalnum() else words)
         buttons = narration.listed(button.text() for button in banner.buttons)
-        self.voice.say(
-            _("{news} Tab leads to: {buttons}.").format(news=_stopped(text), buttons=buttons)
-        )
-
-
-def _stopped(text: str) -> str:
-    return text if not text[-1:].isalnum() else _("{phrase}.").format(phrase=text)
+        self.voice.say(_("Tab leads to: {buttons}.").format(buttons=buttons))

@@ -51,21 +51,24 @@ class StandIns(QObject):
         wanted = [] if table.controller.paused else self._wanted()
         self.buttons = {key: old.get(key) or self._make(*key) for key in wanted}
         current = self.buttons.get(self._key(self._cursor.hit))
-        reordered = list(old) != wanted
-        for button in self.buttons.values():
-            self._fit(button, news if button is current else "")
-            # The table is one stop for Tab.
-            policies = Qt.FocusPolicy
-            button.setFocusPolicy(
-                policies.StrongFocus if button is current else policies.ClickFocus
-            )
-            if reordered:
-                button.raise_()
-                button.show()
+        # The focus first, or the button that it leaves would be read out for its change of name.
+        if current:
+            self._fit(current, news)
+            current.show()
         self._pass_focus(current)
+        for button in self.buttons.values():
+            if button is not current:
+                self._fit(button)
+            if list(old) != wanted:
+                button.raise_()  # into the order in which they are read
+                button.show()
         for key in old.keys() - self.buttons.keys():
             old[key].hide()
             old[key].deleteLater()
+
+    def cursor_has_focus(self) -> bool:
+        button = self.buttons.get(self._key(self._cursor.hit))
+        return button is not None and button.hasFocus()
 
     def _key(self, hit: Hit) -> tuple[str, int | None]:
         name = hit.pile.name
@@ -86,7 +89,7 @@ class StandIns(QObject):
         button.clicked.connect(lambda: self._press(button))
         return button
 
-    def _fit(self, button: StandIn, news: str) -> None:
+    def _fit(self, button: StandIn, news: str = "") -> None:
         arrangement = self._table.arrangement
         board, spec = arrangement.board, arrangement.specs[button.pile]
         if button.place is None:
@@ -94,10 +97,12 @@ class StandIns(QObject):
         else:
             words = describe_card(board, spec, button.place)
         # Taking old news out of the focused name would have the rest read out again.
-        stays = button.hasFocus() and self._key(self._cursor.hit) == (button.pile, button.place)
-        if news or words != button.words or not stays:
+        if news or words != button.words or not button.hasFocus():
             button.setAccessibleName(f"{news} {words}" if news else words)
         button.words = words
+        # The table is one stop for Tab.
+        policies, current = Qt.FocusPolicy, self._key(self._cursor.hit) == (spec.name, button.place)
+        button.setFocusPolicy(policies.StrongFocus if current else policies.ClickFocus)
         button.setGeometry(arrangement.pile_area(button.pile, button.place or 0).toRect())
 
     def _pass_focus(self, button: StandIn | None) -> None:

@@ -3,20 +3,21 @@
 Not every screen reader speaks an announcement event or a status bar. All speak that name.
 """
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
+from solitaire_qt.view.access.focus import on_focus_change
 from solitaire_qt.view.access.keyboard import Keyboard
 from solitaire_qt.view.access.stand_ins import StandIn, StandIns
 from solitaire_qt.view.table.table import Table
 
 _RESIZE_PAUSE_MS = 150
+# Orca misses a new name that comes while it is still busy with the focus's arrival.
+_ARRIVAL_MS = 400
 
 
 class Voice(QObject):
-    spoke = Signal(str)
-
     def __init__(self, table: Table, keyboard: Keyboard) -> None:
         super().__init__(table)
         self.stand_ins = StandIns(table, keyboard)
@@ -25,6 +26,7 @@ class Voice(QObject):
         self._aside = self._afterword = ""
         self._last = ""
         self._borrowed: tuple[QWidget, str, str] | None = None  # with its own and its heard name
+        self._arriving = QDeadlineTimer()
         # All that one key brings about is said in one breath.
         self._breath = QTimer(self, singleShot=True)
         self._breath.timeout.connect(self._speak)
@@ -32,10 +34,8 @@ class Voice(QObject):
         table.hand.changed.connect(self._soon)
         table.controller.pause_changed.connect(self._soon)
         keyboard.cursor.moved.connect(self._soon)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._focus_changed)
-        self.stand_ins.update()
+        on_focus_change(self._focus_changed)
+        self._soon()
 
     def say(self, text: str) -> None:
         if text and text not in self._waiting:
@@ -56,10 +56,14 @@ class Voice(QObject):
         self._breath.start(0)
 
     def _arranged(self) -> None:
-        if not self._breath.isActive() or self._breath.interval():
+        if not self._breath.isActive() or self._breath.interval() == _RESIZE_PAUSE_MS:
             self._breath.start(_RESIZE_PAUSE_MS)
 
     def _focus_changed(self) -> None:
+        self._arriving.setRemainingTime(_ARRIVAL_MS)
+        self._give_back()
+
+    def _give_back(self) -> None:
         if self._borrowed:
             widget, name, _heard = self._borrowed
             self._borrowed = None
@@ -67,9 +71,11 @@ class Voice(QObject):
 
     def _speak(self) -> None:
         news = " ".join(filter(None, [*(self._waiting or [self._aside]), self._afterword]))
+        if news and self.stand_ins.cursor_has_focus() and not self._arriving.hasExpired():
+            self._breath.start(self._arriving.remainingTime())
+            return
         self._waiting, self._aside, self._afterword = [], "", ""
         if news:
-            self.spoke.emit(news)
             # A name that stays the same is not spoken again.
             self._last = news = f"{news} " if news == self._last else news
         table = self._table
@@ -83,7 +89,7 @@ class Voice(QObject):
         if widget is None:
             return
         if self._borrowed is None or self._borrowed[0] is not widget:
-            self._focus_changed()
+            self._give_back()
             heard = QAccessible.queryAccessibleInterface(widget).text(QAccessible.Text.Name)
             self._borrowed = (widget, widget.accessibleName(), heard)
         widget.setAccessibleName(f"{news} {self._borrowed[2]}")

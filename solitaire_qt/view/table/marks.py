@@ -20,7 +20,7 @@ class Mark(Enum):
     AIM = ("#ffc21a", 0.05, 70, Qt.PenStyle.SolidLine)
     HINT = ("#3ee0ff", 0.04, 40, Qt.PenStyle.SolidLine)
     HINT_TARGET = ("#3ee0ff", 0.035, 20, Qt.PenStyle.DashLine)
-    FOCUS = ("#ffffff", 0.032, 0, Qt.PenStyle.DotLine)
+    FOCUS = ("#ff8a1e", 0.055, 0, Qt.PenStyle.SolidLine)
 
 
 class Marks:
