@@ -5,6 +5,7 @@ import sys
 
 from solitaire_qt import APP_NAME, WORKER_FLAG
 from solitaire_qt.app import main
+from solitaire_qt.view.art.helpers import HELPER_FLAG, serve
 
 _MB_ICONERROR = 0x10
 
@@ -22,5 +23,7 @@ def main_without_a_console() -> int:
         raise
 
 
+if sys.argv[1:2] == [HELPER_FLAG]:
+    sys.exit(serve(sys.argv[2:]))
 unheard = sys.platform == "win32" and sys.stderr is None and WORKER_FLAG not in sys.argv
 sys.exit(main_without_a_console() if unheard else main())

@@ -130,4 +130,4 @@ class Desk:
         run("import", "-silent", "-window", "root", file, env=self.environment)
 
     def output(self, *command: str | Path) -> str:
-        return output(*command, env=self.environment, timeout=600)
+        return output(*command, env=self.environment, stdin=subprocess.DEVNULL, timeout=600)

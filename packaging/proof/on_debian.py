@@ -11,7 +11,7 @@ from proof import playing, screen_reader
 from proof.desk import Desk, check, wait
 from proof.program import Program
 from recipe import bundle, linux
-from recipe.product import CACHE, CLI, CONTENTS, DIST, MIME_TYPE, WORK, emptied, need, output, run
+from recipe.product import CACHE, CONTENTS, DIST, MIME_TYPE, WORK, emptied, need, output, run
 
 from solitaire_qt import APP_ID, __version__, system_check
 
@@ -69,8 +69,8 @@ class BareRoot(Program):
     def start(self, *arguments: str) -> None:
         self.desk.start(*self.as_player(f"{self.folder}/{APP_ID}", *arguments))
 
-    def cli(self, *arguments: str) -> str:
-        return self.desk.output(*self.as_player(f"{self.folder}/{CLI}", *arguments))
+    def output_of(self, command: str, *arguments: str) -> str:
+        return self.desk.output(*self.as_player(f"{self.folder}/{command}", *arguments))
 
     def name_of(self, path: Path) -> str:
         return f"/{path.relative_to(self.root)}"

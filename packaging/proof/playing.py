@@ -8,7 +8,8 @@ from proof.desk import check, eventually, wait
 from proof.program import TITLE, Program
 from recipe.product import run
 
-from solitaire_qt import APP_NAME, __version__
+from solitaire_qt import APP_ID, APP_NAME, WORKER_FLAG, __version__
+from solitaire_qt.view.art.helpers import HELPER_FLAG
 
 DEAL = ("--game", "klondike", "--deal", "1")
 # Places in a window of the size that it has at first.
@@ -114,15 +115,15 @@ def ask_for_a_hint_and_kill(program: Program) -> None:
     desk = program.desk
     window = table(program)
     before = desk.settled(window, *_TABLE)
-    check("no solver runs until it is asked", not program.processes(solver=True))
+    check("no solver runs until it is asked", not program.processes(WORKER_FLAG))
     desk.key("h")
-    eventually("H starts the solver's process", lambda: program.processes(solver=True))
+    eventually("H starts the solver's process", lambda: program.processes(WORKER_FLAG))
     eventually("the hint is marked on the table", lambda: desk.pixels(window, *_TABLE) != before)
     desk.photograph("hint")
     check("the solver opens no window", desk.active() == window)
-    check("the solver waits for more", program.processes(solver=True))
+    check("the solver waits for more", program.processes(WORKER_FLAG))
     program.kill()
-    eventually("the solver ends with the killed window", lambda: not program.processes(solver=True))
+    eventually("the solver ends with the killed window", lambda: not program.processes(WORKER_FLAG))
     check("the game outlives the kill", ace_is_home(program))
 
 
@@ -175,6 +176,8 @@ def try_everything(program: Program) -> None:
     """Begins with the window open and the ace home, and ends with it closed."""
     ask_for_a_hint_and_kill(program)
     use_the_command_line(program)
+    program.output_of(APP_ID, HELPER_FLAG, "speaker", "NULL")
+    check("the sound process opens a silent device", True)
     show_the_players_pictures(program)
     program.start()
     table(program)

@@ -7,7 +7,6 @@ from proof import playing
 from proof.desk import Desk
 from proof.program import Program
 from recipe import bundle
-from recipe.product import CLI
 
 from solitaire_qt import APP_ID
 
@@ -24,8 +23,8 @@ class Portable(Program):
     def start(self, *arguments: str) -> None:
         self.desk.start(*self.command(*arguments))
 
-    def cli(self, *arguments: str) -> str:
-        return self.desk.output(*self.launcher, self.folder / CLI, *arguments)
+    def output_of(self, command: str, *arguments: str) -> str:
+        return self.desk.output(*self.launcher, self.folder / command, *arguments)
 
     def name_of(self, path: Path) -> str:
         return str(path)

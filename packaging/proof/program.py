@@ -7,8 +7,10 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 
 from proof.desk import Desk, wait
+from recipe.product import CLI
 
 from solitaire_qt import APP_ID, WORKER_FLAG
+from solitaire_qt.view.art.helpers import HELPER_FLAG
 
 TITLE = "Klondike #1 - "
 
@@ -25,26 +27,31 @@ class Program(ABC):
         """Start the window, without waiting for it."""
 
     @abstractmethod
-    def cli(self, *arguments: str) -> str:
-        """What the command line prints."""
+    def output_of(self, command: str, *arguments: str) -> str:
+        """Run one of the two commands to its end."""
 
     @abstractmethod
     def name_of(self, path: Path) -> str:
         """A path as the program sees it."""
 
+    def cli(self, *arguments: str) -> str:
+        return self.output_of(CLI, *arguments)
+
     def answer(self, *arguments: str) -> dict:
         return json.loads(self.cli(*arguments, "--json"))
 
-    def processes(self, *, solver: bool) -> list[int]:
-        return [
-            process
-            for process, line in self.desk.processes().items()
-            if line.partition("\0")[0].removesuffix(".exe").endswith(APP_ID)
-            and (WORKER_FLAG in line) == solver
-        ]
+    def processes(self, flag: str | None = None) -> list[int]:
+        """The window's process or, given its flag, one that the window has started."""
+        found = []
+        for process, line in self.desk.processes().items():
+            name, *words = line.split("\0")
+            role = next((word for word in words if word in (WORKER_FLAG, HELPER_FLAG)), None)
+            if name.removesuffix(".exe").endswith(APP_ID) and role == flag:
+                found.append(process)
+        return found
 
     def kill(self) -> None:
-        for process in self.processes(solver=False):
+        for process in self.processes():
             os.kill(process, signal.SIGKILL)
         self._wait_until_gone()
 
@@ -53,7 +60,7 @@ class Program(ABC):
         self._wait_until_gone()
 
     def _wait_until_gone(self) -> None:
-        wait("the program has ended", lambda: not self.processes(solver=False))
+        wait("the program has ended", lambda: not self.processes())
         wait("its window has gone", lambda: not self.desk.windows(TITLE))
 
     def change_settings(self, **settings: object) -> None:

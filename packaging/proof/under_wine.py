@@ -9,7 +9,7 @@ from proof import playing
 from proof.desk import Desk, check, eventually, wait
 from proof.program import Program
 from recipe import bundle, windows
-from recipe.product import CACHE, CLI, CONTENTS, DIST, WORK, BuildError, output
+from recipe.product import CACHE, CONTENTS, DIST, WORK, BuildError, output
 from recipe.wine import Prefix
 
 from solitaire_qt import APP_ID, APP_NAME, __version__
@@ -17,6 +17,7 @@ from solitaire_qt import APP_ID, APP_NAME, __version__
 _MOST_MEGABYTES = 25
 _OBSOLETE = "dropped-in-this-version"
 _ENTRY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{APP_ID}"
+_FILE_TYPE = (r"Software\Classes\.solitaire", r"Software\Classes\SolitaireQt.Save")
 _WINDOWED = 2  # the subsystem of a program that gets no console
 
 
@@ -46,8 +47,8 @@ class Installed(Program):
     def start(self, *arguments: str) -> None:
         self.double_click(self.folder / f"{APP_ID}.exe", *arguments)
 
-    def cli(self, *arguments: str) -> str:
-        return self.prefix.run(self.folder / f"{CLI}.exe", *arguments)
+    def output_of(self, command: str, *arguments: str) -> str:
+        return self.prefix.run(self.folder / f"{command}.exe", *arguments)
 
     def name_of(self, path: Path) -> str:
         return "C:\\" + str(path.relative_to(self.drive)).replace("/", "\\")
@@ -77,6 +78,7 @@ def prove(desk: Desk) -> None:
         check("an upgrade is refused while the game is open", refused)
         system.quit()
         _upgrade(system)
+        _honour_the_users_file_types(system)
         playing.reopen(system, lambda: system.double_click(saved))
         playing.try_everything(system)
         _refuse_a_damaged_file(system)
@@ -129,6 +131,12 @@ def _upgrade(system: Installed) -> None:
     system.quit()
 
 
+def _honour_the_users_file_types(system: Installed) -> None:
+    """Windows reads the user's types as well as the machine's, but Wine 8 only the machine's."""
+    for key in _FILE_TYPE:
+        system.prefix.run("reg", "copy", f"HKCU\\{key}", f"HKLM\\{key}", "/s", "/f")
+
+
 def _refuse_a_damaged_file(system: Installed) -> None:
     damaged = system.documents / "damaged.solitaire"
     damaged.write_text("{")
@@ -136,7 +144,7 @@ def _refuse_a_damaged_file(system: Installed) -> None:
     system.desk.settled(system.desk.window(f"^{APP_NAME}$"), 0, 0, 200, 60)
     system.desk.photograph("damaged-file")
     system.desk.key("Return")
-    eventually("a damaged file is refused in a message", lambda: not system.processes(solver=False))
+    eventually("a damaged file is refused in a message", lambda: not system.processes())
 
 
 def _uninstall(system: Installed) -> None:
@@ -144,8 +152,7 @@ def _uninstall(system: Installed) -> None:
     system.prefix.run(system.folder / "uninstall.exe", "/S")
     eventually("uninstalling removes the folder", lambda: not system.folder.exists())
     check("and the Start-menu entry", not system.shortcuts())
-    classes = r"HKCU\Software\Classes"
-    keys = (_ENTRY, rf"{classes}\.solitaire", rf"{classes}\SolitaireQt.Save")
+    keys = (_ENTRY, *(f"HKCU\\{key}" for key in _FILE_TYPE))
     eventually(
         "and the registry's keys", lambda: all(system.fails("reg", "query", k) for k in keys)
     )

@@ -27,7 +27,6 @@ def test_only_about_settings_and_quit_move_to_the_application_menu(launch):  # n
     menus = [title.menu() for title in window.menuBar().actions()]
     actions = [a for menu in menus for a in menu.actions() if not (a.menu() or a.isSeparator())]
     moved = {a.menuRole(): a for a in actions if a.menuRole() is not roles.NoRole}
-    moved.pop(roles.TextHeuristicRole, None)
     assert moved == {
         roles.AboutRole: window.commands["about"],
         roles.PreferencesRole: window.commands["settings"],
