@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import sys
 from collections.abc import Callable, Mapping
 from enum import IntEnum
 from typing import Any, NamedTuple
@@ -11,7 +9,8 @@ from typing import Any, NamedTuple
 from PySide6 import QtCore  # whose QProcess loads on first use, and not at start-up
 from PySide6.QtCore import QObject
 
-import solitaire_qt
+from solitaire_qt import WORKER_FLAG
+from solitaire_qt.controller.processes import start_module
 from solitaire_qt.model.game import Game
 
 _TRIES = 2
@@ -80,13 +79,7 @@ class SolverClient(QObject):
         process.setProcessChannelMode(QtCore.QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._read)
         process.stateChanged.connect(self._state_changed)
-        if getattr(sys, "frozen", False):
-            process.start(sys.executable, [solitaire_qt.WORKER_FLAG])
-        else:
-            environment = QtCore.QProcessEnvironment.systemEnvironment()
-            environment.insert("PYTHONPATH", os.path.dirname(solitaire_qt.__path__[0]))
-            process.setProcessEnvironment(environment)
-            process.start(sys.executable, ["-P", "-m", "solitaire_qt.solver.worker"])
+        start_module(process, "solitaire_qt.solver.worker", WORKER_FLAG)
         return process
 
     def _end_process(self) -> None:

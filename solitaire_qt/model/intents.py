@@ -125,6 +125,8 @@ def obvious_moves(board: Board, held: Grab) -> list[Move] | Refusal:
         board.spots.clear()
     specs = board.game.specs
     found = {name: moves for name, moves in drops(board, held).items() if name in specs}
+    if held.pile.whole and len(found) > 1:
+        return Refusal(_("This pile has two places to go: choose one yourself."))
     if board.game.click in (Click.BEST, Click.PLAY):
         best = min(found, key=lambda name: _preference(board, held, name), default=None)
         return found[best] if best else nowhere
@@ -146,7 +148,7 @@ def _preference(board: Board, held: Grab, name: str) -> tuple[bool, int, int]:
     own_suit = takewhile(lambda card: is_up(card) and suit(card) == suit(head), reversed(onto))
     order = list(board.piles)
     distance = abs(order.index(name) - order.index(held.pile.name))
-    return not onto, 0 if held.pile.whole else -len(list(own_suit)), distance
+    return not onto, -len(list(own_suit)), distance
 
 
 def has_partner(board: Board, held: Grab) -> bool:

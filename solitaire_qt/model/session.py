@@ -64,7 +64,10 @@ class Session:
     @property
     def move_count(self) -> int:
         """Single moves up to the cursor, not counting changes of option."""
-        return self._states[self.cursor].moves
+        return self.moves_at(self.cursor)
+
+    def moves_at(self, cursor: int) -> int:
+        return self._states[cursor].moves
 
     @property
     def started(self) -> bool:

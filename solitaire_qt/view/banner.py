@@ -26,7 +26,7 @@ class Banner(QFrame):
         self.title = title
         self.text = text
         self._table = table
-        self._low = low
+        self.low = low
         self.setStyleSheet(_STYLE)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setAccessibleName(title)
@@ -58,7 +58,7 @@ class Banner(QFrame):
     def _centre(self) -> None:
         self.adjustSize()
         spare = self._table.size() - self.size()
-        self.move(spare.width() // 2, spare.height() - 12 if self._low else spare.height() * 2 // 5)
+        self.move(spare.width() // 2, spare.height() - 12 if self.low else spare.height() * 2 // 5)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:

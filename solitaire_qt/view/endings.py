@@ -10,6 +10,7 @@ from solitaire_qt.controller.controller import Cause, Change
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model import engine
 from solitaire_qt.storage.results import clock_text
+from solitaire_qt.view.art.icons import icon
 
 if TYPE_CHECKING:
     from solitaire_qt.view.banner import Banner
@@ -56,6 +57,8 @@ class Endings(QObject):
 
     def _touched(self) -> None:
         self._stop_celebrating()
+        if self.banner and self.banner.low:
+            self.clear()  # it may hide cards that the player wants to study
         # Later, so that the click that resumes the game does not also play in it.
         if self._controller.paused:
             QTimer.singleShot(0, self, lambda: self._controller.set_paused(False))
@@ -70,7 +73,9 @@ class Endings(QObject):
     def _pause_changed(self, paused: bool) -> None:
         self.clear()
         if paused:
-            self._show(_("Paused"), _("The clock has stopped."), "pause")
+            banner = self._show(_("Paused"), _("The clock has stopped."), "pause")
+            banner.buttons[0].setText(_("Resume"))
+            banner.buttons[0].setIcon(icon("play"))
         else:
             self._quiet.start(_QUIET_MS)
 
@@ -108,9 +113,10 @@ class Endings(QObject):
         ):
             self._show(title, "", "undo", "restart", "new", low=True)
 
-    def _show(self, title: str, text: str, *commands: str, low: bool = False) -> None:
+    def _show(self, title: str, text: str, *commands: str, low: bool = False) -> Banner:
         from solitaire_qt.view.banner import Banner
 
         actions = [self._window.commands[name] for name in commands]
         self.banner = Banner(self._window.table, title, text, actions, low=low)
         self.announced.emit(f"{title} {text}".strip())
+        return self.banner

@@ -10,7 +10,7 @@ from solitaire_qt.i18n import _
 from solitaire_qt.model.cards import Pile, card_name
 from solitaire_qt.view.art.look import Look
 
-_CARD_WIDTH, _WIDEST, _MARGIN = 96, 560, 14
+_CARD_WIDTH, _WIDEST, _MARGIN = 86, 560, 14
 _PER_ROW = 18
 
 

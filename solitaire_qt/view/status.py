@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QSizePolicy, QSta
 
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.i18n import _, capitalised
+from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
 from solitaire_qt.storage.results import clock_text
 
@@ -110,7 +111,8 @@ class StatusBar(QStatusBar):
         self._set("deal", _("Deal {number}").format(number=session.deal))
         self._set("left", "" if stock is None else _("Cards left {count}").format(count=len(stock)))
         self._set("pass", _pass_text(board))
-        self._set("moves", _("Moves {count}").format(count=session.move_count))
+        cursor = session.cursor if controller.replay_cursor is None else controller.replay_cursor
+        self._set("moves", _("Moves {count}").format(count=session.moves_at(cursor)))
         measure = capitalised(session.game.goal.measure)
         system = session.game.all_options.get("scoring")
         self.figures["score"].setStatusTip(
@@ -123,7 +125,9 @@ class StatusBar(QStatusBar):
     def _show_clock(self) -> None:
         controller = self._controller
         session, settings = controller.session, controller.preferences.now
-        system, score = session.position.option("scoring"), session.score()
+        position, replaying = controller.position, controller.replay_cursor is not None
+        system = position.option("scoring")
+        score = engine.score(session.game, position) if replaying else session.score()
         text = _("Score {points}")
         if system == "vegas" and settings.vegas_cumulative:
             text, score = _("Balance {points}"), score + controller.store.vegas_balance(session)

@@ -117,3 +117,11 @@ def test_calculation_leaves_the_choice_of_foundation_to_the_player(launch):
     player.click("hand")
     assert player.pile("hand") == "4H"
     assert player.status.startswith("More than one foundation")
+
+
+def test_accordion_leaves_the_choice_between_two_matches_to_the_player(launch):
+    player = launch().arrange("accordion", t1="9H", t2="2C", t3="5S", t4="5H", t5="KH")
+    player.click("t4")
+    assert player.status.startswith("This pile has two places to go")
+    player.click("t5")
+    assert player.pile("t4") == "5H KH"

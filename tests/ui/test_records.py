@@ -218,6 +218,7 @@ def test_replay_looks_without_changing_the_game(launch, take_up):
     player.key("Right")
     player.click("stock")
     assert len(player.pile("waste").split()) == 1 and player.session.cursor == 3
+    assert player.figure("moves") == "Moves 1"
     player.assert_table_matches_model()
     QTest.mouseClick(bar.take_up if take_up else bar.done, LEFT)
     assert player.session.cursor == len(player.pile("waste").split()) == (1 if take_up else 3)

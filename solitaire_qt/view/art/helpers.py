@@ -6,12 +6,11 @@ drawing can crash Qt, and sound libraries write on standard error.
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import solitaire_qt
+from solitaire_qt.controller.processes import start_module
 
 if TYPE_CHECKING:
     from PySide6.QtCore import QProcess
@@ -20,16 +19,8 @@ HELPER_FLAG = "--art-helper"  # how a bundled program, which has no Python, reac
 
 
 def start_helper(process: QProcess, *args: str) -> None:
-    from PySide6.QtCore import QProcessEnvironment
-
     process.setStandardErrorFile(process.nullDevice())
-    if getattr(sys, "frozen", False):
-        process.start(sys.executable, [HELPER_FLAG, *args])
-    else:
-        environment = QProcessEnvironment.systemEnvironment()
-        environment.insert("PYTHONPATH", os.path.dirname(solitaire_qt.__path__[0]))
-        process.setProcessEnvironment(environment)
-        process.start(sys.executable, ["-P", "-m", __name__, *args])
+    start_module(process, __name__, HELPER_FLAG, *args)
 
 
 def end_helper(process: QProcess) -> None:

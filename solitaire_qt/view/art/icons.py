@@ -1,6 +1,6 @@
 """Icons, inked to suit a light or a dark palette."""
 
-from PySide6.QtGui import QGuiApplication, QIcon, QPixmap
+from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap
 
 from solitaire_qt.view.art.resources import read_resource, render_svg, resource_path
 
@@ -12,7 +12,13 @@ def icon(name: str) -> QIcon:
     svg = read_resource("icons", f"{name}.svg").replace(b"#202020", ink)
     result = QIcon()
     for ratio in {screen.devicePixelRatio() for screen in QGuiApplication.screens()}:
-        result.addPixmap(QPixmap.fromImage(render_svg(svg, round(ICON_SIZE * ratio))))
+        image = render_svg(svg, round(ICON_SIZE * ratio))
+        result.addPixmap(QPixmap.fromImage(image))
+        # Qt's own greying leaves light ink as bright as it was.
+        with QPainter(image) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+            painter.fillRect(image.rect(), QColor(0, 0, 0, 80))
+        result.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Disabled)
     return result
 
 

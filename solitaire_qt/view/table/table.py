@@ -60,7 +60,7 @@ class Table(QGraphicsView):
         self._felt: QPixmap | None = None
         self._aim: str | None = None
         self._hint: Move | None = None
-        self._hovering: str | None = None
+        self._hovering = ""
         self._shown = False
         self._resize_ended = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
         self._resize_ended.timeout.connect(self._sharpen)
@@ -136,7 +136,7 @@ class Table(QGraphicsView):
             self.sprites.hurry(
                 {rest.key for rest in rests.values() if rest.key > DOWN} | self.cards.keys_on_view()
             )
-        self._hovering = None
+        self._hovering = ""
         self.point_out(self._hint)
         self.arranged.emit()
 

@@ -1,0 +1,25 @@
+"""Starting a part of this program in a process of its own."""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+import solitaire_qt
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QProcess
+
+
+def start_module(process: QProcess, module: str, flag: str, *args: str) -> None:
+    """A bundled program has no Python to run the module with, and runs itself with the flag."""
+    from PySide6.QtCore import QProcessEnvironment
+
+    if getattr(sys, "frozen", False):
+        process.start(sys.executable, [flag, *args])
+    else:
+        environment = QProcessEnvironment.systemEnvironment()
+        environment.insert("PYTHONPATH", os.path.dirname(solitaire_qt.__path__[0]))
+        process.setProcessEnvironment(environment)
+        process.start(sys.executable, ["-P", "-m", module, *args])
