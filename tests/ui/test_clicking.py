@@ -120,8 +120,8 @@ def test_calculation_leaves_the_choice_of_foundation_to_the_player(launch):
 
 
 def test_accordion_leaves_the_choice_between_two_matches_to_the_player(launch):
-    player = launch().arrange("accordion", t1="9H", t2="2C", t3="5S", t4="5H", t5="KH")
-    player.click("t4")
-    assert player.status.startswith("This pile has two places to go")
+    player = launch("accordion", 2)
     player.click("t5")
-    assert player.pile("t4") == "5H KH"
+    assert player.status.startswith("This pile has two places to go")
+    player.click("t2")
+    assert player.line() == "t2-t1"
