@@ -15,10 +15,14 @@ package = ROOT / "solitaire_qt"
 icons = emptied(Path(workpath, "icons"))
 write_icons(icons)
 
+# The modules go into an archive, yet a path such as view/art/../../resources needs their folders.
+folders = [str(file.parent.relative_to(ROOT)) for file in package.rglob("__init__.py")]
+markers = [(str(package / "py.typed"), folder) for folder in folders]
+
 found = Analysis(
     [str(PACKAGING / "launchers" / name) for name in ("window.py", "console.py")],
     pathex=[str(ROOT)],
-    datas=[(str(package / "resources"), "solitaire_qt/resources")],
+    datas=[(str(package / "resources"), "solitaire_qt/resources"), *markers],
     # miniaudio's extension imports cffi's from C.
     hiddenimports=[*contents.own_modules(package), "miniaudio", "_cffi_backend"],
     hookspath=[str(PACKAGING / "hooks")],

@@ -187,7 +187,6 @@ def _try_the_archive(system: BareRoot, saved: Path) -> None:
     unpack = ("tar", "-xf", system.brought_in(linux.ARCHIVE), "-C", "/home/player/my games")
     system.desk.output(*system.as_player(*unpack))
     system.folder = f"/home/player/my games/{APP_ID}-{__version__}"
-    system.settings.unlink()
     playing.play_a_move(system, "archive")
     system.quit()
     system.desk.output(*system.as_player(f"{system.folder}/add-to-menu"))

@@ -83,7 +83,8 @@ def use_the_command_line(program: Program) -> None:
     check(f"the command line lists {len(games)} games", len(games) == 43)
     answer = program.answer("solve", *DEAL, "--seconds", "40")
     check(f"solve finds a win, in {answer['seconds']} s", answer["verdict"] == "winnable")
-    check("that win replays", program.answer("show", *DEAL, "--moves", answer["moves"])["won"])
+    line = " ".join(answer["moves"])
+    check("that win replays", program.answer("show", *DEAL, "--moves", line)["won"])
 
 
 def open_every_window(program: Program) -> None:
@@ -139,7 +140,6 @@ def show_the_players_pictures(program: Program) -> None:
 
     deck = program.documents / "deck.svgz"
     deck.write_bytes(gzip.compress(_plain_deck(_YELLOW).encode()))
-    original = program.settings.read_text()
     jpeg, webp = picture("back.jpg", _MAGENTA), picture("cloth.webp", _BLUE)
     for settings, expected in (
         (
@@ -152,14 +152,14 @@ def show_the_players_pictures(program: Program) -> None:
         ),
         ({"back": picture("back.png", _CYAN)}, {"a PNG back": (_STOCK, _CYAN)}),
     ):
-        program.change_settings(**settings)
+        program.use_settings(**settings)
         program.start()
         window = program.desk.window(TITLE)
         for what, sought in expected.items():
             eventually(f"{what} is shown", lambda w=window, s=sought: shows(w, *s))
         program.desk.photograph("pictures")
         program.quit()
-    program.settings.write_text(original)
+    program.use_settings()
 
 
 def _plain_deck(colour: str) -> str:

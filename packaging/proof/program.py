@@ -63,6 +63,6 @@ class Program(ABC):
         wait("the program has ended", lambda: not self.processes())
         wait("its window has gone", lambda: not self.desk.windows(TITLE))
 
-    def change_settings(self, **settings: object) -> None:
-        stored = json.loads(self.settings.read_text()) if self.settings.exists() else {}
-        self.settings.write_text(json.dumps(stored | settings))
+    def use_settings(self, **settings: object) -> None:
+        self.settings.parent.mkdir(parents=True, exist_ok=True)
+        self.settings.write_text(json.dumps(settings))

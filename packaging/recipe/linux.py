@@ -45,7 +45,7 @@ def _architecture() -> str:
 
 
 def package(bundle: Path) -> list[Path]:
-    need(strip="binutils", dpkg_shlibdeps="dpkg-dev")
+    need(strip="binutils", patchelf="patchelf", dpkg_shlibdeps="dpkg-dev")
     os.umask(0o022)
     _tidy(bundle)
     make_archive(bundle, ARCHIVE)
@@ -68,6 +68,8 @@ def _tidy(bundle: Path) -> None:
     # Qt comes stripped, and stripping it again can damage what patchelf has rearranged.
     ours = [path for path in _libraries(bundle) if not {"PySide6", "shiboken6"} & {*path.parts}]
     run("strip", "--strip-unneeded", *ours)
+    # They would look for libraries where the builder's Python lives.
+    run("patchelf", "--remove-rpath", *ours)
 
 
 def _write(path: Path, content: str | bytes) -> None:

@@ -53,18 +53,17 @@ class ErrorReporter(QObject):
         details = "".join(traceback.format_exception(kind, error, trace))
         with suppress(OSError, ValueError):
             print(details, end="", file=sys.stderr)
-        if self._window is None and threading.current_thread() is threading.main_thread():
-            # Start-up has failed, so there will be no event loop but this one.
-            self._message(_("{program} could not start."), _log(details), details).exec()
+        if sys._getframe().f_back is None:
+            # Python is on its way out, so there will be no event loop but this one.
+            self._stored()
+            headline = _("{program} met an unexpected error, and has to close.")
+            self._message(headline, _log(details), details).exec()
         else:
             self._logged.emit(details, _log(details))
 
     def _tell(self, details: str, where: str) -> None:
         headline = _("{program} met an unexpected error. Your game is stored, and you can play on.")
-        try:
-            if self._store_game:
-                self._store_game()
-        except Exception:
+        if not self._stored():
             headline = _("{program} met an unexpected error. Your last move may not be stored.")
         if self._box or self._dialogs >= MOST_DIALOGS:
             return
@@ -72,6 +71,14 @@ class ErrorReporter(QObject):
         self._box = self._message(headline, where, details)
         self._box.finished.connect(self._forget_box)
         self._box.open()
+
+    def _stored(self) -> bool:
+        try:
+            if self._store_game:
+                self._store_game()
+        except Exception:
+            return False
+        return True
 
     def _forget_box(self) -> None:
         if self._box:

@@ -105,8 +105,9 @@ def test_a_large_log_is_set_aside(player, home):
     assert log.with_suffix(".old.log").read_text().startswith("old\n")
 
 
-def test_the_real_program_reports_a_failure_to_start(home):
-    script = """
+@pytest.mark.parametrize("step", ["make_window", "Window.show"])
+def test_the_real_program_reports_a_failure_to_start(home, step):
+    script = f"""
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 from solitaire_qt import app
@@ -117,11 +118,11 @@ def read_and_close():
     print(box.text())
     box.close()
 
-def broken(request):
+def broken(argument):
     QTimer.singleShot(0, read_and_close)
     raise KeyError("no window")
 
-application.make_window = broken
+application.{step} = broken
 app.main([])
 """
     environment = {**os.environ, "PYTHONIOENCODING": "utf-8"}
@@ -129,5 +130,5 @@ app.main([])
         [sys.executable, "-c", script], capture_output=True, env=environment, timeout=60
     )
     assert done.returncode == 1
-    assert b"could not start" in done.stdout
+    assert b"has to close" in done.stdout
     assert "no window" in (home / "log" / LOG_NAME).read_text()
