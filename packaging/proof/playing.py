@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from collections.abc import Callable
 from pathlib import Path
 
 from proof.desk import check, eventually, wait
@@ -66,15 +67,25 @@ def save(program: Program) -> Path:
     return file
 
 
-def reopen(program: Program, open_the_file) -> None:
+def reopen(program: Program, file: Path, double_click: Callable[[Path], None]) -> None:
     """The saved game, opened as the desktop would, must displace another."""
     program.start("--game", "freecell", "--deal", "2")
     table(program, "FreeCell #2 - ")
     program.quit()
-    open_the_file()
+    double_click(file)
     table(program)
     eventually("the file type opens the saved game", lambda: ace_is_home(program))
     program.desk.photograph("reopened")
+
+
+def refuse_a_damaged_file(program: Program, double_click: Callable[[Path], None]) -> None:
+    desk, damaged = program.desk, program.documents / "damaged.solitaire"
+    damaged.write_text("{")
+    double_click(damaged)
+    desk.settled(desk.window(f"^{APP_NAME}$"), 0, 0, 200, 60)
+    desk.photograph("damaged-file")
+    desk.key("Return")
+    eventually("a damaged file is refused in a message", lambda: not program.processes())
 
 
 def use_the_command_line(program: Program) -> None:

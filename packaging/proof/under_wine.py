@@ -79,9 +79,9 @@ def prove(desk: Desk) -> None:
         system.quit()
         _upgrade(system)
         _honour_the_users_file_types(system)
-        playing.reopen(system, lambda: system.double_click(saved))
+        playing.reopen(system, saved, system.double_click)
         playing.try_everything(system)
-        _refuse_a_damaged_file(system)
+        playing.refuse_a_damaged_file(system, system.double_click)
         _uninstall(system)
     except BuildError:
         desk.photograph("before-stopping-wine")
@@ -135,16 +135,6 @@ def _honour_the_users_file_types(system: Installed) -> None:
     """Windows reads the user's types as well as the machine's, but Wine 8 only the machine's."""
     for key in _FILE_TYPE:
         system.prefix.run("reg", "copy", f"HKCU\\{key}", f"HKLM\\{key}", "/s", "/f")
-
-
-def _refuse_a_damaged_file(system: Installed) -> None:
-    damaged = system.documents / "damaged.solitaire"
-    damaged.write_text("{")
-    system.double_click(damaged)
-    system.desk.settled(system.desk.window(f"^{APP_NAME}$"), 0, 0, 200, 60)
-    system.desk.photograph("damaged-file")
-    system.desk.key("Return")
-    eventually("a damaged file is refused in a message", lambda: not system.processes())
 
 
 def _uninstall(system: Installed) -> None:

@@ -5,7 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase, QIcon
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
@@ -80,7 +80,9 @@ class AboutDialog(QDialog):
         choosing.addWidget(caption)
         choosing.addWidget(self.choice, 1)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
+        close = buttons.button(QDialogButtonBox.StandardButton.Close)
+        close.setDefault(True)
+        close.setIcon(QIcon())  # the style's own is black, even on a dark palette
         buttons.rejected.connect(self.reject)
 
         column = QVBoxLayout(self)
