@@ -306,10 +306,12 @@ def test_a_blocked_game_is_left_by_keys(launch):
     shown, steps = banner(player), player.session.cursor
     player.key("Tab", "Tab")
     assert shown.buttons[1].hasFocus()
-    player.key("Escape")
-    assert player.table.hasFocus()
-    player.key("Tab", "Space")
+    player.key("Shift+Tab", "Space")
     assert player.session.cursor == steps - 1
+    assert player.table.hasFocus()
+    player.key("Ctrl+Y")
+    banner(player)
+    player.key("Tab", "Escape")
     assert player.table.hasFocus()
 
 

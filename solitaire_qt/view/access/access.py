@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
 from solitaire_qt.i18n import _
@@ -27,10 +27,15 @@ class Access(QObject):
         window.table.setAccessibleDescription(_("The arrow keys move between the piles."))
         window.table.key_pressed.connect(self._key_pressed)
         window.adviser.hinted.connect(self._hinted)
+        window.table.first_painted.connect(self._watch_for_reader)
+
+    def _watch_for_reader(self) -> None:
+        window = self._window
         # Qt gives Python no signal when a screen reader arrives, so any sign of life asks.
         for signal in (window.table.touched, window.table.arranged, window.commands.starting):
             signal.connect(self._notice_reader)
         on_focus_change(self._notice_reader)
+        self._notice_reader()
 
     @cached_property
     def keyboard(self) -> Keyboard:
@@ -41,6 +46,8 @@ class Access(QObject):
         return keyboard
 
     def _notice_reader(self) -> None:
+        from PySide6.QtGui import QAccessible
+
         if self.narrator is None and QAccessible.isActive():
             from solitaire_qt.view.access.narrator import Narrator
 

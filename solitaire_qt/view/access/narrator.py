@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
 from solitaire_qt.controller.adviser import LOST, UNKNOWN, WINNABLE
 from solitaire_qt.controller.controller import Cause, Change
@@ -33,13 +33,21 @@ class Narrator(QObject):
         self._controller = controller = window.controller
         self._free_play = controller.position.free_play
         self._selected = False
-        window.status.said.connect(self.voice.say)
-        window.endings.announced.connect(self._ended)
+        self._notice = ""
+        window.status.said.connect(self._said)
+        # Queued, so that the banner is complete.
+        window.endings.announced.connect(self._ended, Qt.ConnectionType.QueuedConnection)
         window.adviser.verdict_changed.connect(self._verdict_changed)
         window.adviser.reviewed.connect(self._reviewed)
         window.table.hand.changed.connect(self._hand_changed)
         controller.changed.connect(self._position_changed)
         controller.pause_changed.connect(self._pause_changed)
+
+    def _said(self, text: str) -> None:
+        # While a win is played out, the same notice comes with every move.
+        if not (self._window.adviser.showing and text == self._notice):
+            self.voice.say(text)
+        self._notice = text
 
     def _position_changed(self, change: Change) -> None:
         controller, say = self._controller, self.voice.say
@@ -95,8 +103,8 @@ class Narrator(QObject):
             self.voice.add(_("The marked move: {move}").format(move=move))
 
     def _ended(self) -> None:
-        banner = self._window.endings.banner
-        assert banner
+        if (banner := self._window.endings.banner) is None:
+            return
         for words in filter(None, (banner.title, banner.text)):
             self.voice.say(_("{phrase}.").format(phrase=words) if words[-1].isalnum() else words)
         buttons = narration.listed(button.text() for button in banner.buttons)

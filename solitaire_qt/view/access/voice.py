@@ -6,6 +6,7 @@ Not every screen reader speaks an announcement event or a status bar. All speak 
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from solitaire_qt.view.access.focus import on_focus_change
 from solitaire_qt.view.access.keyboard import Keyboard
@@ -67,7 +68,8 @@ class Voice(QObject):
         if self._borrowed:
             widget, name, _heard = self._borrowed
             self._borrowed = None
-            widget.setAccessibleName(name)
+            if isValid(widget):
+                widget.setAccessibleName(name)
 
     def _speak(self) -> None:
         news = " ".join(filter(None, [*(self._waiting or [self._aside]), self._afterword]))
