@@ -2,7 +2,6 @@
 
 import gc
 import os
-import signal
 import sys
 from collections.abc import Callable
 
@@ -37,12 +36,19 @@ def run(request: Request) -> int:
     errors.attach(window, window.controller.store_now)
     if sys.platform == "darwin":
         application.installEventFilter(_FileOpening(window, window.files.open_path))
+    window.table.first_painted.connect(_finish_starting)
     window.show()
+    return application.exec()
+
+
+def _finish_starting() -> None:
+    import signal
+
+    QApplication.setWindowIcon(app_icon())
     # Every step is already stored, so Ctrl+C in a terminal may end the program on the spot.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     gc.freeze()
     gc.enable()
-    return application.exec()
 
 
 def _start_qt() -> QApplication:
@@ -63,7 +69,6 @@ def _start_qt() -> QApplication:
     application.setApplicationName(APP_NAME)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APP_ID)
-    application.setWindowIcon(app_icon())
     return application
 
 

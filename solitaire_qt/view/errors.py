@@ -1,17 +1,23 @@
 """What becomes of an error that nothing expected. The work is imported only when one happens."""
 
+from __future__ import annotations
+
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from solitaire_qt import APP_NAME, __version__, folders
 from solitaire_qt.i18n import _
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QMessageBox
 
 LOG_NAME = "errors.log"
 MOST_DIALOGS = 3
@@ -86,6 +92,8 @@ class ErrorReporter(QObject):
         self._box = None
 
     def _message(self, headline: str, where: str, details: str) -> QMessageBox:
+        from PySide6.QtWidgets import QMessageBox
+
         box = QMessageBox(self._window)
         box.setWindowTitle(_("Unexpected Error"))
         box.setIcon(QMessageBox.Icon.Critical)

@@ -64,6 +64,7 @@ class StatusBar(QStatusBar):
         body.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.addPermanentWidget(body, 1)
         self.setSizeGripEnabled(False)
+        self.messageChanged.connect(self._show_tip)
         controller.changed.connect(self._position_changed)
         controller.preferences.changed.connect(self.show_figures)
         controller.ticked.connect(self._show_clock)
@@ -86,12 +87,16 @@ class StatusBar(QStatusBar):
         self._notice_ends.stop()
         self._show_line()
 
-    def explain(self, text: str, *, urgent: bool = False) -> None:
-        """About what is under the pointer. A menu's or a button's line replaces any notice."""
+    def explain(self, text: str) -> None:
+        """About what is under the pointer."""
         self._explanation = text
-        if urgent and text:
-            self._notice = ""
         self._show_line()
+
+    def _show_tip(self, text: str) -> None:
+        """A menu item's or a button's line replaces any notice."""
+        if text:
+            self._notice = ""
+        self.explain(text)
 
     def _show_line(self) -> None:
         text = self._notice or self._explanation

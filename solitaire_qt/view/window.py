@@ -1,7 +1,7 @@
 """The main window: menus, a dockable toolbar, the table and the status bar."""
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent, QStatusTipEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QToolBar, QVBoxLayout, QWidget
 
 from solitaire_qt import APP_NAME
@@ -69,6 +69,7 @@ class Window(QMainWindow):
         self.sounds = Sounds(self)
 
         self.commands.starting.connect(self.table.interrupt)
+        self.table.rescaled.connect(self.commands.ink_icons)
         self.table.hovered.connect(self.status.explain)
         controller.changed.connect(self._refresh)
         controller.pause_changed.connect(self._refresh)
@@ -121,15 +122,6 @@ class Window(QMainWindow):
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
         dialog.show()
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QStatusTipEvent):
-            self.status.explain(event.tip(), urgent=True)
-            return True
-        if event.type() == QEvent.Type.DevicePixelRatioChange and self.isVisible():
-            self.table.rescale()
-            self.commands.ink_icons()
-        return super().event(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -1,9 +1,9 @@
 """The table's surface."""
 
-from PySide6.QtCore import QPointF, QSize
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QRadialGradient
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
-from solitaire_qt.view.art.resources import blank_image, covering, resource_path
+from solitaire_qt.view.art.resources import covering, render_svg, resource_path
 
 PLAIN = "plain"
 _SHADE_SIZE = 128  # fine enough to be enlarged without smoothing, which is slow
@@ -64,12 +64,10 @@ class Felt:
 
 def _lamplight(darkest: int) -> QImage:
     """Bright in the middle and dim in the corners. It is drawn small, since it has no detail."""
-    light = QRadialGradient(QPointF(_SHADE_SIZE / 2, _SHADE_SIZE * 0.4), _SHADE_SIZE * 0.8)
-    light.setColorAt(0, QColor(255, 255, 235, 22))
-    light.setColorAt(0.4, QColor(255, 255, 235, 0))
-    light.setColorAt(0.41, QColor(0, 0, 0, 0))
-    light.setColorAt(1, QColor(0, 0, 0, darkest))
-    image = blank_image(_SHADE_SIZE, _SHADE_SIZE)
-    with QPainter(image) as painter:
-        painter.fillRect(image.rect(), light)
-    return image
+    # As SVG, because Qt's gradient classes are slow to load.
+    svg = f"""<svg viewBox="0 0 1 1"><radialGradient id="light" cx=".5" cy=".4" r=".8">
+        <stop offset="0" stop-color="#ffffeb" stop-opacity=".086"/>
+        <stop offset=".4" stop-color="#ffffeb" stop-opacity="0"/>
+        <stop offset=".41" stop-opacity="0"/><stop offset="1" stop-opacity="{darkest / 255}"/>
+        </radialGradient><rect width="1" height="1" fill="url(#light)"/></svg>"""
+    return render_svg(svg.encode(), _SHADE_SIZE)

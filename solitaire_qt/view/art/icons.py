@@ -1,8 +1,8 @@
 """Icons, inked to suit a light or a dark palette."""
 
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
 
-from solitaire_qt.view.art.resources import read_resource, render_svg, resource_path
+from solitaire_qt.view.art.resources import blank_image, read_resource, render_svg, resource_path
 
 ICON_SIZE = 24
 
@@ -15,10 +15,11 @@ def icon(name: str) -> QIcon:
         image = render_svg(svg, round(ICON_SIZE * ratio))
         result.addPixmap(QPixmap.fromImage(image))
         # Qt's own greying leaves light ink as bright as it was.
-        with QPainter(image) as painter:
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
-            painter.fillRect(image.rect(), QColor(0, 0, 0, 80))
-        result.addPixmap(QPixmap.fromImage(image), QIcon.Mode.Disabled)
+        faint = blank_image(image.width(), image.height())
+        with QPainter(faint) as painter:
+            painter.setOpacity(0.32)
+            painter.drawImage(0, 0, image)
+        result.addPixmap(QPixmap.fromImage(faint), QIcon.Mode.Disabled)
     return result
 
 

@@ -3,7 +3,7 @@
 import math
 import time
 
-from PySide6.QtCore import QObject, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QColor
 
 from solitaire_qt.view.table.cards import CARRIED_Z
@@ -21,12 +21,11 @@ class Flash(QObject):
         self.veil = table.scene().addRect(QRectF(), Qt.PenStyle.NoPen)
         self.veil.setZValue(2 * CARRIED_Z)
         self.veil.hide()
-        self._fade = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_MILLISECONDS)
-        self._fade.valueChanged.connect(lambda done: self.veil.setOpacity(math.sin(math.pi * done)))
-        self._fade.finished.connect(self.veil.hide)
         table.controller.refused.connect(self._flash)
 
     def _flash(self) -> None:
+        from PySide6.QtCore import QVariantAnimation
+
         now = time.monotonic()
         if self._table.controller.preferences.now.error_flash and now - self._last > _LEAST_PAUSE:
             self._last = now
@@ -35,4 +34,7 @@ class Flash(QObject):
             self.veil.setRect(self._table.sceneRect())
             self.veil.setOpacity(0)
             self.veil.show()
-            self._fade.start()
+            fade = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_MILLISECONDS)
+            fade.valueChanged.connect(lambda done: self.veil.setOpacity(math.sin(math.pi * done)))
+            fade.finished.connect(self.veil.hide)
+            fade.start(QVariantAnimation.DeletionPolicy.DeleteWhenStopped)

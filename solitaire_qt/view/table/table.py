@@ -38,6 +38,8 @@ _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_M
 class Table(QGraphicsView):
     arranged = Signal()  # the cards have new places, after a move or a resize
     hovered = Signal(str)  # about the pile under the pointer
+    first_painted = Signal()  # the time for work that the first frame does not need
+    rescaled = Signal()  # it has moved to a screen of another density
     touched = Signal()  # by any button or key
     key_pressed = Signal(object)  # a QKeyEvent, which whoever uses it accepts
 
@@ -62,6 +64,7 @@ class Table(QGraphicsView):
         self._hint: Move | None = None
         self._hovering = ""
         self._shown = False
+        self._painted_at = 0.0  # device pixels to a pixel
         self._resize_ended = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
         self._resize_ended.timeout.connect(self._sharpen)
 
@@ -194,9 +197,12 @@ class Table(QGraphicsView):
         self.slots.show({} if self.controller.paused else prints(board, layout), layout)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        size = self.viewport().size()
+        size, ratio = self.viewport().size(), self.devicePixelRatioF()
+        if self._painted_at != ratio:
+            later = self._rescale if self._painted_at else self.first_painted.emit
+            QTimer.singleShot(0, self, later)
+            self._painted_at = ratio
         if self._felt is None:
-            ratio = self.devicePixelRatioF()
             self._felt = self.look.felt.pixmap(size * ratio)
         across, down = self._felt.width() / size.width(), self._felt.height() / size.height()
         part = QRectF(
@@ -283,9 +289,9 @@ class Table(QGraphicsView):
         if resizing:
             self._resize_ended.start()
 
-    def rescale(self) -> None:
-        """The window has moved to a screen of another density."""
+    def _rescale(self) -> None:
         self._look_changed()
+        self.rescaled.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.touched.emit()
