@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint, QRectF
 
 from solitaire_qt.model.cards import is_up
 from solitaire_qt.model.games import GAME_IDS, get_game
+from solitaire_qt.model.moves import TURN
 from solitaire_qt.model.piles import Fan
 from solitaire_qt.model.session import Session
 from solitaire_qt.view.table.arrangement import Arrangement
@@ -146,3 +147,13 @@ def test_cards_are_drawn_pixel_for_pixel_on_a_dense_screen(ratio):
         [sys.executable, "-c", SHARP], env=environment, capture_output=True, text=True
     )
     assert said.stdout.split() == [ratio, "0"], said.stderr
+
+
+@pytest.mark.parametrize("game_id", ["accordion", "royal-marriage"])
+def test_a_growing_row_starts_with_large_cards_and_stays_on_the_table(game_id):
+    session = Session(get_game(game_id), 1)
+    first = laid_out(session, 1024, 500).layout.card.width()
+    while session.board.piles["stock"]:
+        session.add_step([TURN])
+        assert_all_on_view_and_readable(laid_out(session, 1024, 500, mirrored=True))
+    assert first > 1.3 * laid_out(session, 1024, 500).layout.card.width()

@@ -36,7 +36,9 @@ SPACING = {
     Fan.RIGHT: _Spacing(0.34, 0.22, 0.12, 0.04),
 }
 # Room that long piles have claimed beyond their usual, for the row of piles at that height;
-# the key None stands for all sideways fans.
+# the key None stands for all sideways fans, and _ROW holds the places of a row that wraps.
+_ROW = math.inf
+_ROW_PLACES = (21, 33, 52)
 Claims = Mapping[float | None, float]
 
 
@@ -73,6 +75,7 @@ class Layout:
                 band = _band(spec)
                 rooms[band] = max(rooms.get(band, 0), spec.room, self.claims.get(band, 0))
         self._stacked = self._find_stacked()
+        self._row_places = self.claims.get(_ROW, _ROW_PLACES[0])
         flowing = any(spec.flow for spec in game.piles)
         self._line = max(range(6, 19), key=lambda n: self._fit(rooms, n)) if flowing else 1
         width = max(8, math.floor(self._fit(rooms, self._line) * frame.ratio))
@@ -102,6 +105,8 @@ class Layout:
             x, y = x * step, y * _ROW_STEP + sum(rooms[band] for band in self._stacked[spec.name])
             room = rooms[_band(spec)] if spec.fan in SPACING else 0.0
             places[spec.name] = Place(x, y, spec.fan, room)
+            if spec.flow is not None and spec.flow >= self._row_places:
+                continue
             left = min(left, x - (room if spec.fan is Fan.LEFT else 0))
             right = max(right, x + 1 + (room if spec.fan is Fan.RIGHT else 0))
             top = min(top, y)
@@ -155,6 +160,8 @@ class Layout:
         """This layout or, if a pile has grown too long to read, one with smaller cards."""
         claims = dict(self.claims)
         for spec in self.game.piles:
+            if spec.flow is not None and spec.flow >= self._row_places and board.piles[spec.name]:
+                claims[_ROW] = next(places for places in _ROW_PLACES if places > spec.flow)
             if spec.fan in SPACING:
                 needed = self._least_room(spec.fan, board.piles[spec.name])
                 if needed > self._places[spec.name].room + 0.001:
