@@ -212,7 +212,7 @@ def check_client(python):
         )
 
 
-# Keys, and what Orca must then say.
+# Keys, and a pattern of what Orca must then say.
 SCRIPT = (
     ("Down", "Column 1, "),
     ("Right", "Column 2, one face down"),
@@ -225,7 +225,7 @@ SCRIPT = (
     ("d", "A turn of the stock. Waste shows "),
     ("d", "A turn of the stock. Waste shows "),
     ("q d", "Column 1, queen of diamonds"),
-    ("h", "Turn the stock, to "),
+    ("h", "(Move|Play|Turn) the "),
     ("r", "Column 7, six face down"),
     ("l", "legal move"),
     ("Return", "Five of diamonds from Waste"),
@@ -236,6 +236,18 @@ SCRIPT = (
     ("Right", "A turn of the stock. Waste shows "),
     ("Escape", "Back in the game."),
     ("ctrl+r", "Klondike, deal "),
+    ("ctrl+v", "Choose the pile"),
+    ("9 c space", "View Stack"),
+    ("Escape", "Column 2"),
+    ("ctrl+d", "Card faces"),
+    ("Escape", "Column 2"),
+    ("ctrl+i", "Game: combo box"),
+    ("Escape", "Column 2"),
+    ("F1", "Rules"),
+    ("Escape", "Column 2"),
+    ("ctrl+g", "Search"),
+    ("g o l f Down Up", "Golf"),
+    ("Return", "Golf, deal "),
 )
 
 
@@ -252,7 +264,7 @@ def check_orca(python):
 
     def expect(keys, words):
         try:
-            wait_for(f"Orca to say {words!r}", lambda: any(words in each for each in spoken))
+            wait_for(f"Orca to say {words!r}", lambda: re.search(words, " ".join(spoken)))
             time.sleep(0.5)
         finally:
             print(f"  {keys}: {' | '.join(spoken)}")

@@ -63,6 +63,7 @@ class Voice(QObject):
     def _focus_changed(self) -> None:
         self._arriving.setRemainingTime(_ARRIVAL_MS)
         self._give_back()
+        self._soon()  # or old news would be read out again when the focus returns
 
     def _give_back(self) -> None:
         if self._borrowed:
