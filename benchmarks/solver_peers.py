@@ -11,6 +11,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from benchmarks.solver_variants import read_variant
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Card, code, face_up, is_up
 from solitaire_qt.model.game import Game
@@ -29,7 +30,19 @@ LONELYBOT_VARIANTS = ("klondike", "klondike draw=3")
 _OUTCOMES = {"solved": WINNABLE, "unsolvable": UNWINNABLE}
 
 
-def solvitaire(program: str, variant: str, game: Game, position: Position, seconds: int) -> str:
+def opinions(
+    solvitaire: str | None, lonelybot: str | None, variant: str, position: Position, seconds: int
+) -> dict[str, str]:
+    """The outcome from each of the programs that is given, and plays this variant."""
+    game, found = read_variant(variant)[0], {}
+    if solvitaire and variant in SOLVITAIRE_TYPES:
+        found["Solvitaire"] = _solvitaire(solvitaire, variant, game, position, seconds)
+    if lonelybot and variant in LONELYBOT_VARIANTS:
+        found["lonelybot"] = _lonelybot(lonelybot, game, position, seconds)
+    return found
+
+
+def _solvitaire(program: str, variant: str, game: Game, position: Position, seconds: int) -> str:
     """In its "smart" mode: a tenth of the time with unsafe shortcuts, and then an exact search."""
     board = Board(game, position)
     columns = [board.piles[name] for name in game.named(Role.TABLEAU)]
@@ -51,7 +64,7 @@ def solvitaire(program: str, variant: str, game: Game, position: Position, secon
         return _outcome(command, seconds)
 
 
-def lonelybot(program: str, game: Game, position: Position, seconds: int) -> str:
+def _lonelybot(program: str, game: Game, position: Position, seconds: int) -> str:
     piles = Board(game, position).piles
     cards = [card for name in game.named(Role.TABLEAU) for card in piles[name]]
     codes = [code(face_up(card)) for card in (*cards, *piles["stock"][::-1])]

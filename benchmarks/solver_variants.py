@@ -4,6 +4,7 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import GAME_IDS, get_game
 from solitaire_qt.model.options import parse_setting
 
+FIRST_DEAL = 10_001  # of those measured; nothing was tuned on them
 VARIANTS = (
     *GAME_IDS,
     "klondike draw=3",

@@ -4,11 +4,15 @@ from collections.abc import Iterable
 from itertools import islice
 
 from solitaire_qt.model import engine
+from solitaire_qt.model.board import Board
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import TURN
+from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
-from solitaire_qt.solver import plans, spaces, unseen
+from solitaire_qt.solver import klondike, plans, spaces, unseen
+from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.lines import Step
+from solitaire_qt.solver.tables import layout_of
 from solitaire_qt.solver.unseen import Faces
 
 _PROPOSERS = 8
@@ -45,6 +49,9 @@ def best_guess(game: Game, position: Position) -> tuple[Step, ...]:
     """The most promising line as far as the next unseen card."""
     if spaces.is_row_game(game) and TURN in engine.legal(game, position):
         return ((TURN, engine.play(game, position, [TURN])),)  # a look that costs nothing
+    if klondike.suits_own_search(game, position) and klondike.is_exact(position):
+        if line := _klondike_line(game, position):
+            return line
     guesses = unseen.guesses(unseen.unseen_faces(position))
     found: dict[object, _Candidate] = {}
     for steps in _proposals(game, position, islice(guesses, _PROPOSERS)):
@@ -60,6 +67,26 @@ def best_guess(game: Game, position: Position) -> tuple[Step, ...]:
                 work += sum(each.put_to_vote(game, faces) for each in running)
         running = sorted(running, key=_Candidate.standing)[: len(running) // 2 + 1]
     return running[0].steps if running else _until_unseen(nearest_progress(game, position))
+
+
+def _klondike_line(game: Game, position: Position) -> tuple[Step, ...]:
+    layout = layout_of(spaces.setting_of(game, position))
+    if not any(map(unseen.is_unseen, position.piles[layout.stock])):
+        weights = Weights(plans.tuning_of(game, position))
+        return _until_unseen(klondike.klondike_guess(game, position, weights))
+    if layout.pass_limit or len(layout.dealt_to) == 1:
+        return ()
+    # Going through the stock costs nothing, and shows which of its cards hide others.
+    board = Board(game, position)
+    aces = (
+        move
+        for move in engine.legal(game, position)
+        if move.source in game.named(Role.TABLEAU)
+        and move.target in game.named(Role.FOUNDATION)
+        and not board.piles[move.target]
+    )
+    move = next(aces, TURN)
+    return ((move, engine.play(game, position, [move])),)
 
 
 def _proposals(

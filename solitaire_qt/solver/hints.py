@@ -19,7 +19,7 @@ from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, Finding, examine, require_rules
 from solitaire_qt.solver.wording import describe
 
-_NODES = 120_000
+HINT_NODES = 120_000
 _LOOK_BACK = 3
 Line = tuple[Step, ...]
 
@@ -112,7 +112,7 @@ def _rest(game: Game, line: Line, start: Position, now: Position) -> Line:
 
 @lru_cache(maxsize=16)
 def _finding(game: Game, position: Position) -> Finding:
-    return examine(game, position, _NODES)
+    return examine(game, position, HINT_NODES)
 
 
 _best_guess = lru_cache(maxsize=16)(guessing.best_guess)

@@ -1,6 +1,7 @@
 """Carries Klondike positions into their own search, and its lines back out."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import FACE, KING, Card, face_up_count, is_up, rank
@@ -9,15 +10,18 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.building import Build, Suits
-from solitaire_qt.solver import spaces
-from solitaire_qt.solver.core.klondike_outlook import BARE
-from solitaire_qt.solver.core.klondike_space import TO_HOME, Cards, KlondikeSpace
+from solitaire_qt.solver import spaces, unseen
+from solitaire_qt.solver.core.klondike_cards import BARE, TO_HOME, Cards
+from solitaire_qt.solver.core.klondike_space import KlondikeSpace
+from solitaire_qt.solver.core.klondike_vote import choices
 from solitaire_qt.solver.core.talon import Talon
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.lines import Player, Step
 from solitaire_qt.solver.tables import FACES, layout_of, mask_of
 
 _CODES = [face & ~3 | (0, 2, 3, 1)[face & 3] for face in FACES]  # twins side by side
+_VOTERS = (12, 12, 24, 48)  # in each round, after which the worse half of the choices drop out
+_VOTING_NODES = 120_000
 _ALTERNATE = Build(Suits.ALTERNATE)
 
 
@@ -34,6 +38,11 @@ def suits_own_search(game: Game, position: Position) -> bool:
     return True
 
 
+def is_exact(position: Position) -> bool:
+    """Under the other options, Klondike's own search plays an easier game: it splits runs."""
+    return position.option("runs") == "any" or position.option("take_back") == "off"
+
+
 def klondike_space(
     game: Game, position: Position, weights: Weights, *, dead_ends: bool, open_talon: bool = False
 ) -> KlondikeSpace:
@@ -44,24 +53,31 @@ def klondike_space(
     talon = Talon(row, 1, 0) if open_talon else Talon(row, talon.draw, talon.pass_limit)
     beneath = bytearray([BARE] * 52)
     heads, riders = [], []
+    lying_on: dict[int, int] = {}
     for pile in filter(None, (piles[name] for name in game.named(Role.TABLEAU))):
         codes = [_CODES[card & FACE] for card in pile]
         head = len(pile) - max(1, face_up_count(pile))
         for place in range(head):
             beneath[codes[place + 1]] = codes[place]
+        lying_on.update(zip(codes[head + 1 :], codes[head:], strict=False))
         settled = head == 0 and rank(pile[0]) == KING
         heads += [] if settled else [codes[head]]
         riders += codes[head + (not settled) :]
     cards = Cards(talon, bytes(beneath))
     cards.heads, cards.riders = mask_of(heads), mask_of(riders)
     cards.home = mask_of(_CODES[c & FACE] for f in game.named(Role.FOUNDATION) for c in piles[f])
+    if position.option("runs") == "whole" and is_exact(position):
+        cards.pins = True
+        cards.crossed = mask_of(card for card, under in lying_on.items() if (card ^ under) & 1)
+        cards.straight = mask_of(lying_on) & ~cards.crossed
     cards.left, cards.cursor, cards.passes = talon.all, cursor, position.passes
     return KlondikeSpace(cards, position.option("take_back") == "on", weights, dead_ends)
 
 
 def klondike_steps(space: KlondikeSpace, player: Player, moves: Iterable[int]) -> Iterator[Step]:
     yield from player.flip()
-    for step in space.steps(list(moves)):
+    steps = space.steps(list(moves))
+    for step in steps:
         face = _CODES.index(step & ~TO_HOME)
         source, count = _find(player, face)
         if source in ("stock", "waste"):
@@ -72,7 +88,17 @@ def klondike_steps(space: KlondikeSpace, player: Player, moves: Iterable[int]) -
         if step & TO_HOME:
             yield from _shift(player, source, 1, Role.FOUNDATION)
         else:
-            yield from _shift(player, source, count, Role.TABLEAU)
+            twin = _twin_for(step, steps) if space.cards.pins else None
+            yield from _shift(player, source, count, Role.TABLEAU, twin)
+
+
+def _twin_for(card: int, steps: list[int]) -> Card | None:
+    """Of the two cards that would take this one, that which it will not keep from home."""
+    first = (card ^ 2) + 4 & ~1
+    order = [step ^ TO_HOME for step in steps if step ^ TO_HOME in (card, first, first + 1)]
+    if first >= 52 or not order or order == [card]:
+        return None
+    return _CODES.index(order[1] if order[0] == card else order[0] ^ 1)
 
 
 def _find(player: Player, face: Card) -> tuple[str, int]:
@@ -85,11 +111,32 @@ def _find(player: Player, face: Card) -> tuple[str, int]:
     )
 
 
-def _shift(player: Player, source: str, count: int, role: Role) -> Iterator[Step]:
+def _shift(
+    player: Player, source: str, count: int, role: Role, onto: Card | None = None
+) -> Iterator[Step]:
     board, specs = Board(player.game, player.position), player.game.specs
-    target = next(
-        name
-        for name in player.game.named(role)
-        if not check_arrival(board, specs[source], count, specs[name])
+    names = sorted(
+        player.game.named(role),
+        key=lambda name: [c & FACE for c in board.piles[name][-1:]] != [onto],
     )
+    target = next(n for n in names if not check_arrival(board, specs[source], count, specs[n]))
     return player.shift(source, target, count)
+
+
+def klondike_guess(game: Game, position: Position, weights: Weights) -> Iterator[Step]:
+    """The likeliest way to the next face-down card, if the stock has been seen."""
+    blind = klondike_space(game, position, weights, dead_ends=False)
+    blind.is_blind = True
+    running = choices(blind)
+    guesses = unseen.guesses(unseen.unseen_faces(position))
+    work = 0
+    for voters in _VOTERS:
+        for faces in islice(guesses, voters):
+            if len(running) > 1 and work < _VOTING_NODES:
+                guess = klondike_space(
+                    game, unseen.guessed(position, faces), weights, dead_ends=True
+                )
+                work += sum(choice.put_to_vote(guess) for choice in running)
+        running = sorted(running, key=lambda choice: -choice.votes)[: len(running) // 2 + 1]
+    if running:
+        yield from klondike_steps(blind, Player(game, position), running[0].moves)

@@ -37,7 +37,7 @@ def tunings() -> dict[str, Tuning]:
 
 
 def tuning_name(game: Game, position: Position) -> str:
-    if position.option("runs") == "whole":
+    if position.option("runs") == "whole" and not klondike.is_exact(position):
         return f"{game.id} whole"
     if position.option("draw") == "3":
         return f"{game.id} threes"
@@ -66,7 +66,7 @@ def plans(
         yield Plan(search(spaces.row_space(game, position, weights)), lines.row_steps, True)
         return
     if klondike.suits_own_search(game, position):
-        exact = position.option("runs") == "any"
+        exact = klondike.is_exact(position)
         if not exact:
             yield Plan(piles(Style()), lines.pile_steps, True, 2)
         space = klondike.klondike_space(game, position, weights, dead_ends=True)
@@ -74,16 +74,18 @@ def plans(
             search(space), partial(klondike.klondike_steps, space) if exact else None, True, 2
         )
         if not space.cards.talon.is_open:
-            eased = klondike.klondike_space(
+            easier = klondike.klondike_space(
                 game, position, weights, dead_ends=True, open_talon=True
             )
-            yield Plan(search(eased), None, True)
+            yield Plan(search(easier), None, True)
         return
     if tuning["blurred"]:
         yield Plan(piles(Style(blurred=True)), lines.pile_steps, False, tuning["blurred"])
     yield Plan(piles(Style()), lines.pile_steps, True, 2)
-    if spaces.refills_from_waste(layout_of(spaces.setting_of(game, position))):
-        yield Plan(piles(Style(eased=True)), None, True, 2)
+    layout = layout_of(spaces.setting_of(game, position))
+    eased, pooled = spaces.refills_from_waste(layout), spaces.can_pool(layout, position)
+    if eased or pooled:
+        yield Plan(piles(Style(eased=eased, pooled=pooled)), None, True, max(2, tuning["blurred"]))
 
 
 def nearest_progress(game: Game, position: Position) -> Plan:

@@ -13,11 +13,13 @@ from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Move
 from solitaire_qt.model.position import Position
+from solitaire_qt.solver.core import search
 from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.plans import Plan, plans
 
 WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
 MEMORY = 210_000_000  # bytes for the searches, leaving room for Python and for growing tables
+COMPILED = not search.__file__.endswith((".py", ".pyc"))
 _SLICE = 500
 
 

@@ -9,7 +9,7 @@ from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.goals import Wedding
 from solitaire_qt.model.rules.series import Start
 from solitaire_qt.solver.core import layout as core
-from solitaire_qt.solver.core.judges import Judge, Timetable
+from solitaire_qt.solver.core.judges import Judge, LastPass, Neighbours, Timetable
 from solitaire_qt.solver.core.layout import Kind, Layout
 from solitaire_qt.solver.core.pile_space import PileSpace
 from solitaire_qt.solver.core.pruning import Pruning
@@ -28,7 +28,8 @@ class Style(NamedTuple):
     talon: bool = True
     dead_ends: bool = True
     blurred: bool = False  # this may miss a win
-    eased: bool = False  # and this may find one that is not there
+    eased: bool = False  # and these two may find one that is not there
+    pooled: bool = False
 
 
 UNPRUNED = Style(spare_cards=False, whole_runs=False, talon=False, dead_ends=False)
@@ -64,13 +65,22 @@ def pile_space(game: Game, position: Position, weights: Weights, style: Style) -
         cards[layout.stock] = cards[layout.waste] = b""
     stacks = Stacks(layout, weights, *_needs(layout, cards), 3 if style.blurred else 0)
     pruning = _pruning(layout, style) if homes_are_sound(game, position) else Pruning()
-    space = PileSpace(stacks, _judge(layout, weights), pruning, cards, position.passes)
+    space = PileSpace(stacks, _judge(stacks, style.dead_ends), pruning, cards, position.passes)
+    stacks.pools = style.pooled
     space.talon, space.start_cursor = talon, cursor
     return space
 
 
-def _judge(layout: Layout, weights: Weights) -> Judge:
-    return Timetable(weights, layout) if layout.deal_needs_room else Judge(weights)
+def _judge(stacks: Stacks, dead_ends: bool) -> Judge:
+    layout, weights = stacks.layout, stacks.weights
+    if layout.deal_needs_room:
+        return Timetable(weights, layout)
+    if layout.waste >= 0 and (onto := layout.kinds[layout.waste].onto):
+        return Neighbours(weights, bool(onto[0] >> 48), dead_ends)
+    holders = (kind.gives and kind.use != core.WASTE for kind in layout.kinds)
+    if dead_ends and layout.suits_matter and not any(holders):
+        return LastPass(weights, layout, stacks.before)
+    return Judge(weights)
 
 
 def has_talon(layout: Layout) -> bool:
@@ -83,6 +93,19 @@ def talon_of(layout: Layout, position: Position) -> tuple[Talon, int]:
     waste = position.piles[layout.waste]
     row = bytes(card & FACE for card in waste + position.piles[layout.stock][::-1])
     return Talon(row, len(layout.dealt_to), layout.pass_limit), len(waste)
+
+
+def can_pool(layout: Layout, position: Position) -> bool:
+    """Whether one pack is built regardless of suit, on a tableau where all cards lie face up."""
+    tableau = [n for n, kind in enumerate(layout.kinds) if kind.use == core.TABLEAU]
+    builds = layout.kinds[tableau[0]].onto if tableau else []
+    return (
+        layout.packs == 1
+        and layout.suits_matter
+        and bool(builds)
+        and builds[4] == builds[5] == 15
+        and not any(card & DOWN for n in tableau for card in position.piles[n])
+    )
 
 
 def refills_from_waste(layout: Layout) -> bool:

@@ -21,7 +21,7 @@ class Judge:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
 
-    def cost(self, piles: list[Stack]) -> i64:
+    def cost(self, piles: list[Stack], passes: i64) -> i64:
         """DEAD only for a position that cannot be won."""
         if not self.weights.dig:
             return 0
@@ -57,7 +57,7 @@ class Timetable(Judge):
         self.first_places: i64 = 0  # the earliest booked in the pile, by foundation
         self.total: i64 = 0
 
-    def cost(self, piles: list[Stack]) -> i64:
+    def cost(self, piles: list[Stack], passes: i64) -> i64:
         taken: i64 = 0  # 13 bits for each foundation
         heights: i64 = 0  # and here 4
         one: i64 = 1
@@ -73,7 +73,7 @@ class Timetable(Judge):
             if stack.kind.use == TABLEAU:
                 earliest = self._book(stack)
                 self.total -= earliest * self.weights.reserve // 16
-        return self.total + super().cost(piles)
+        return self.total + super().cost(piles, passes)
 
     def _book(self, stack: Stack) -> i64:
         """Returns the earliest time booked in the pile."""
@@ -109,3 +109,65 @@ class Timetable(Judge):
             self.first_places -= first - place << 4 * best
         self.total += best_cost
         return min(limit, best_time)
+
+
+class Neighbours(Judge):
+    """For Golf's family, where each card of the layout must follow a neighbour onto the waste.
+
+    A card serves as one neighbour only. So a position is lost if some ranks, taken at every second
+    place, hold more cards of the layout than their neighbours can lead to.
+    """
+
+    def __init__(self, weights: Weights, wraps: bool, prunes: bool) -> None:
+        super().__init__(weights)
+        self.wraps = wraps
+        self.prunes = prunes
+
+    def cost(self, piles: list[Stack], passes: i64) -> i64:
+        waiting: i64 = 0
+        leaders: i64 = 0
+        tall: i64 = 0
+        for stack in piles:
+            leaders += stack.tally
+            if stack.kind.use == TABLEAU:
+                waiting += stack.tally
+                tall += stack.size * stack.size
+        tight: i64 = 0
+        short: i64 = 0  # of the worst stretch of ranks that ends two ranks back
+        short_other: i64 = 0
+        rank: i64 = 0
+        while rank < 13:
+            below = leaders >> 4 * (rank - 1 if rank else 12) & 15 if rank or self.wraps else 0
+            above = leaders >> 4 * ((rank + 1) % 13) & 15 if rank < 12 or self.wraps else 0
+            wanted = waiting >> 4 * rank & 15
+            lack = wanted - above + (max(-below, short) if rank > 1 else -below)
+            if lack > 0 and self.prunes:
+                return DEAD
+            if wanted:
+                tight += max(0, lack + 3) * max(0, lack + 3)
+            short, short_other = short_other, lack
+            rank += 1
+        return tight * self.weights.stuck + tall * self.weights.dig
+
+
+class LastPass(Judge):
+    """For games with nowhere to put a card but home. In the last pass, the waste leaves in order.
+
+    So a position is lost if a card there needs one before it that can only come from beneath.
+    """
+
+    def __init__(self, weights: Weights, layout: Layout, before: list[int]) -> None:
+        super().__init__(weights)
+        self.layout = layout
+        self.before = before
+
+    def cost(self, piles: list[Stack], passes: i64) -> i64:
+        waste = piles[self.layout.waste]
+        to_come = piles[self.layout.stock].holds
+        while waste.size and passes >= self.layout.pass_limit:
+            before: i64 = self.before[waste.card]
+            # Of two packs, only the copy that goes home last needs every copy of those before it.
+            if before & waste.below.holds and not (waste.below.holds | to_come) & waste.bit:
+                return DEAD
+            waste = waste.below
+        return super().cost(piles, passes)

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from solitaire_qt.solver.core.klondike_sets import KINGS, fitting, next_home, uncovered
+from solitaire_qt.solver.core.klondike_cards import BARE, Cards
+from solitaire_qt.solver.core.klondike_sets import KINGS, fitting, next_home, pinned, uncovered
 from solitaire_qt.solver.core.talon import Talon, lowest
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 _ONE: Final[i64] = 1
-BARE: Final = 63  # lies beneath the bottom card of a column
 
 
 class Outlook:
@@ -20,10 +20,10 @@ class Outlook:
         self.beneath = beneath
         self.take_back = take_back
 
-    def rounds(
-        self, heads: i64, riders: i64, home: i64, left: i64, in_reach: i64, has_space: bool
-    ) -> i64:
+    def rounds(self, cards: Cards, in_reach: i64) -> i64:
         """How many rounds of moves free every card, or -1 if some card can never be freed."""
+        heads, riders, home, left = cards.heads, cards.riders, cards.home, cards.left
+        has_space = cards.spaces() > 0
         table = heads | riders  # all that could lie on the columns by now
         back: i64 = home if self.take_back else 0
         rounds: i64 = 0
@@ -32,6 +32,7 @@ class Outlook:
             fits = fitting(free)
             if has_space or riders & home & KINGS:
                 fits |= KINGS
+            free &= ~pinned(cards.straight & ~home, cards.crossed & ~home)
             going = next_home(home) & (table & free | in_reach)
             laid = (in_reach | back) & fits & ~table
             moved = heads & (fits | going)

@@ -32,6 +32,11 @@ def uncovered(table: i64, riders: i64) -> i64:
     return (table | table_twins) & ~(load | load_twins) | table & table_twins & ~(load & load_twins)
 
 
+def pinned(straight: i64, crossed: i64) -> i64:
+    """The cards under these riders: of the same twin number, or of the other."""
+    return other_colour(straight | twins(crossed)) << 4
+
+
 def fitting(free: i64) -> i64:
     """The cards that can be built on these uncovered ones."""
     return other_colour(free) >> 4

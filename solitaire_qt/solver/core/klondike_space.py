@@ -1,14 +1,11 @@
-"""Klondike while any run may move, with positions that ignore where the runs lie.
-
-A head is a card that has lain in its column since the deal, and is now its lowest face-up one.
-A rider is any other face-up card of a column.
-"""
+"""Klondike's own space, whose positions are sets of cards and ignore where the runs lie."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from solitaire_qt.solver.core.klondike_outlook import BARE, Outlook
+from solitaire_qt.solver.core.klondike_cards import BARE, COLUMNS, TO_HOME, Cards, KlondikeNode
+from solitaire_qt.solver.core.klondike_outlook import Outlook
 from solitaire_qt.solver.core.klondike_sets import (
     KINGS,
     PACK,
@@ -18,92 +15,16 @@ from solitaire_qt.solver.core.klondike_sets import (
     rank_of,
     spare,
     twins,
-    uncovered,
 )
-from solitaire_qt.solver.core.nodes import DEAD, Node, scramble
+from solitaire_qt.solver.core.nodes import DEAD, Node, Seen, scramble
 from solitaire_qt.solver.core.search import Space
-from solitaire_qt.solver.core.talon import Talon, count_of, lowest
+from solitaire_qt.solver.core.talon import count_of, lowest
 from solitaire_qt.solver.core.weights import Weights
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 _ONE: Final[i64] = 1
-_COLUMNS: Final = 7
-TO_HOME: Final = 64  # a step is a card, with this if it goes home and without if to a column
-
-
-class Cards:
-    """A position, which `step` changes."""
-
-    def __init__(self, talon: Talon, beneath: bytes) -> None:
-        self.talon = talon
-        self.beneath = beneath
-        self.heads: i64 = 0
-        self.riders: i64 = 0
-        self.home: i64 = 0
-        self.left: i64 = 0
-        self.cursor: i64 = 0
-        self.passes: i64 = 0
-
-    def load(self, node: KlondikeNode) -> None:
-        self.heads, self.riders, self.home = node.heads, node.riders, node.home
-        self.left, self.cursor, self.passes = node.left, node.cursor, node.passes
-
-    def spaces(self) -> i64:
-        return _COLUMNS - count_of(self.heads | self.riders & KINGS)
-
-    def free(self) -> i64:
-        return uncovered(self.heads | self.riders, self.riders)
-
-    def fits(self) -> i64:
-        return fitting(self.free()) | (KINGS if self.spaces() else 0)
-
-    def in_reach(self) -> i64:
-        talon = self.talon
-        return talon.this_pass(self.left, self.cursor) | talon.next_pass(self.left, self.passes)
-
-    def step(self, step: i64) -> None:
-        card: i64 = step & 63
-        bit: i64 = _ONE << card
-        if self.left & bit:
-            talon = self.talon
-            if talon.pass_limit and not talon.this_pass(self.left, self.cursor) & bit:
-                self.passes += 1
-            self.left ^= bit
-            self.cursor = talon.places[card]
-        elif self.heads & bit:
-            self.heads ^= bit
-            under: i64 = self.beneath[card]
-            if under >= 48 and under != BARE and self.beneath[under] == BARE:
-                self.riders |= _ONE << under  # a king at the foot has nowhere better to go
-            elif under != BARE:
-                self.heads |= _ONE << under
-        if step & TO_HOME:
-            self.home |= bit
-            self.riders &= ~bit
-        else:
-            self.home &= ~bit
-            self.riders |= bit
-
-    def allows(self, step: i64) -> bool:
-        bit: i64 = _ONE << (step & 63)
-        if step & TO_HOME:
-            ready = (self.heads | self.riders) & self.free() | self.in_reach()
-            return ready & next_home(self.home) & bit != 0
-        tops = self.home & ~(self.home >> 4)
-        return (self.heads | self.in_reach() | tops) & self.fits() & bit != 0
-
-
-class KlondikeNode(Node):
-    def __init__(self, parent: Node | None, move: i64, key: i64, cards: Cards) -> None:
-        super().__init__(parent, move, key)
-        self.heads = cards.heads
-        self.riders = cards.riders
-        self.home = cards.home
-        self.left = cards.left
-        self.cursor = cards.cursor
-        self.passes = cards.passes
 
 
 class KlondikeSpace(Space):
@@ -117,7 +38,13 @@ class KlondikeSpace(Space):
     def __init__(self, cards: Cards, take_back: bool, weights: Weights, dead_ends: bool) -> None:
         super().__init__()
         self.cards = cards
-        self.start = KlondikeNode(None, 0, 0, cards)
+        self.start = self.deal = KlondikeNode(None, 0, 0, cards)
+        self.is_blind = False  # no card leaves a face-down one but by a move of its own
+        self.stops_in_the_open = False  # it counts as won once no card lies face down
+        self.covers: i64 = 0
+        for card in range(52):
+            if cards.beneath[card] != BARE:
+                self.covers |= _ONE << card
         self.take_back = take_back
         self.weights = weights
         self.dead_ends = dead_ends
@@ -133,6 +60,17 @@ class KlondikeSpace(Space):
         self.seen.is_new(key, self.cards.passes)
         return self._node(None, 0, key)
 
+    def begin_after(self, moves: list[int]) -> None:
+        """Start afresh, from where these moves of a blind space lead."""
+        self.cards.load(self.deal)
+        self.is_blind = True
+        self._settle(None)
+        for move in moves:
+            self._play(move, None)
+        self.is_blind, self.stops_in_the_open = False, True
+        self.start = KlondikeNode(None, 0, 0, self.cards)
+        self.seen = Seen()
+
     def extra_bytes(self, waiting: i64) -> i64:
         return self.seen.count * 48
 
@@ -140,12 +78,12 @@ class KlondikeSpace(Space):
         assert isinstance(node, KlondikeNode)
         cards = self.cards
         cards.load(node)
-        free, fits, in_reach = cards.free(), cards.fits(), cards.in_reach()
+        free, fits, in_reach = cards.playable(), cards.fits(), cards.in_reach()
         props: i64 = node.home if self.take_back else 0
         if cards.talon.is_open:
             props |= node.left
-        table = node.heads | node.riders
-        going = next_home(node.home) & (in_reach | table & (free | twins(props)))
+        freed: i64 = 0 if cards.pins else (node.heads | node.riders) & twins(props)
+        going = next_home(node.home) & (in_reach | free | freed)
         while going:
             card = lowest(going)
             going &= going - 1
@@ -159,7 +97,7 @@ class KlondikeSpace(Space):
         while moving:
             card = lowest(moving)
             moving &= moving - 1
-            if fits >> card & 1:
+            if fits >> card & 1 and not (cards.pins and props):
                 self._offer(node, card)
             else:
                 self._prop(node, card, 0, _ONE << card, card >> 2, props)
@@ -171,30 +109,31 @@ class KlondikeSpace(Space):
         self._settle(steps)
         for move in moves:
             self._play(move, steps)
+        home = self.cards.home
         for back in range(len(steps)):
             if not steps[back] & TO_HOME and steps[back] | TO_HOME in steps[:back]:
                 sent = back - 1 - steps[:back][::-1].index(steps[back] | TO_HOME)
                 shorter = steps.copy()
                 shorter[sent] = shorter[back] = -1
-                if self._is_legal(shorter):
+                if self._leads_to(shorter, home):
                     steps = shorter
         return [step for step in steps if step >= 0]
 
-    def _is_legal(self, steps: list[int]) -> bool:
+    def _leads_to(self, steps: list[int], home: i64) -> bool:
         self.cards.load(self.start)
         for step in steps:
             if step >= 0:
                 if not self.cards.allows(step):
                     return False
                 self.cards.step(step)
-        return self.cards.home == PACK
+        return self.cards.home == home
 
     def _prop(
         self, node: KlondikeNode, step: i64, chosen: i64, coming: i64, rank: i64, props: i64
     ) -> None:
         """Find room for `coming`, cards of one rank, by each least choice of props one higher."""
         if rank == 12:
-            if count_of(node.heads | node.riders & KINGS) + count_of(coming) <= _COLUMNS:
+            if count_of(node.heads | node.riders & KINGS) + count_of(coming) <= COLUMNS:
                 self._offer(node, chosen << 7 | step)
             return
         above: i64 = 4 * (rank + 1)
@@ -209,13 +148,16 @@ class KlondikeSpace(Space):
         red_short = count_of(load & red) + count_of(coming_load & red)
         black_short = max(0, black_short - count_of(there & black))
         red_short = max(0, red_short - count_of(there & red))
-        if not (forced or black_short or red_short):
-            self._offer(node, chosen << 7 | step)
-            return
+        offered &= coming_load | twins(coming_load)
         extra = offered
         while True:
-            if count_of(extra & black) == black_short and count_of(extra & red) == red_short:
-                self._prop(node, step, chosen | forced | extra, forced | extra, rank + 1, props)
+            blacks, reds = count_of(extra & black) - black_short, count_of(extra & red) - red_short
+            # With pins, a prop that is not needed still spares its twin.
+            if blacks >= 0 and reds >= 0 and (self.cards.pins or blacks + reds == 0):
+                if forced | extra:
+                    self._prop(node, step, chosen | forced | extra, forced | extra, rank + 1, props)
+                else:
+                    self._offer(node, chosen << 7 | step)
             if not extra:
                 return
             extra = (extra - 1) & offered
@@ -240,14 +182,15 @@ class KlondikeSpace(Space):
         """Send home all that can go at no risk."""
         cards = self.cards
         while True:
-            free = cards.free()
-            ready = (cards.heads | cards.riders) & free
+            free = ready = cards.playable()
             if cards.talon.is_open:
                 ready |= cards.left
             ready &= spare(cards.home)
             if self.take_back:
                 ready |= cards.riders & free
             ready &= next_home(cards.home)
+            if self.is_blind:
+                ready &= ~(cards.heads & self.covers)
             if not ready:
                 return
             self._step(lowest(ready) | TO_HOME, steps)
@@ -255,7 +198,8 @@ class KlondikeSpace(Space):
     def _key(self) -> i64:
         cards = self.cards
         talon = cards.left | cards.talon.phase(cards.left, cards.cursor) << 52
-        return scramble(scramble(scramble(cards.heads) ^ cards.home) ^ talon)
+        key = scramble(scramble(scramble(cards.heads) ^ cards.home) ^ talon)
+        return scramble(scramble(key ^ cards.straight) ^ cards.crossed) if cards.pins else key
 
     def _offer(self, parent: KlondikeNode, move: i64) -> None:
         self.cards.load(parent)
@@ -270,15 +214,17 @@ class KlondikeSpace(Space):
         cards, weights = self.cards, self.weights
         node = KlondikeNode(parent, move, key, cards)
         node.won = cards.home == PACK
+        if self.is_blind:
+            return node
         in_reach = cards.in_reach()
-        rounds = self.outlook.rounds(
-            cards.heads, cards.riders, cards.home, cards.left, in_reach, cards.spaces() > 0
-        )
+        rounds = self.outlook.rounds(cards, in_reach)
         if rounds < 0:
             if self.dead_ends:
                 node.cost = DEAD
                 return node
             rounds = 40
+        if self.stops_in_the_open and not cards.heads & self.covers:
+            node.won = True
         cost: i64 = rounds * weights.stuck + cards.passes * weights.redeal
         cost += count_of(cards.left) * weights.stock - count_of(cards.home) * weights.gain
         cost += count_of(cards.left & ~in_reach) * weights.waste

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from solitaire_qt.solver.core.judges import Judge
-from solitaire_qt.solver.core.layout import HOME, RESERVE, STOCK, TURN, WASTE, pack_move
+from solitaire_qt.solver.core.layout import HOME, POOLED, RESERVE, STOCK, TURN, WASTE, pack_move
 from solitaire_qt.solver.core.nodes import DEAD, Node, scramble
 from solitaire_qt.solver.core.pruning import Needs, Pruning
 from solitaire_qt.solver.core.search import Space
@@ -143,6 +143,7 @@ class PileSpace(Space):
                 stack.bit & self.wanted_home
                 and stack.kind.role & self.pruning.safe_from
                 and self.sources >> place & 1
+                and not stack.card & POOLED
             ):
                 if not read:
                     self.needs.read(piles)
@@ -193,11 +194,26 @@ class PileSpace(Space):
                 continue
             if kept and ((onto.card ^ head.card) & 3 or onto.run < head.run):
                 continue
+            if head.card & POOLED and other.use == HOME:
+                self._unpool(node, source, target)
+                continue
             if self.drawn:
                 table.put(target, self.stacks.push(onto, head.card))
             else:
                 table.shift(source, target, count)
             self._offer(node, pack_move(source, target, count, -1) | self.drawn << 32)
+
+    def _unpool(self, node: PileNode, source: i64, home: i64) -> None:
+        """Send a pooled card home as each of the cards that it could be."""
+        table = self.table
+        cards = table.start[source].bit & table.start[home].wants
+        for stack in table.start:
+            cards &= ~stack.holds
+        while cards:
+            table.put(home, self.stacks.push(table.start[home], lowest(cards)))
+            table.put(source, table.start[source].below)
+            self._offer(node, pack_move(source, home, 1, -1))
+            cards &= cards - 1
 
     def _pair_onto(self, node: PileNode, home: i64) -> bool:
         """Says whether it played a pair that nothing needs, so that no other move is wanted."""
@@ -297,7 +313,7 @@ class PileSpace(Space):
         if self.stops_at_progress:
             node.won = node.won or gain > self.start_gain or self._locked() < self.start_locked
             return node
-        judged = self.judge.cost(piles)
+        judged = self.judge.cost(piles, self.passes)
         node.cost = DEAD if judged == DEAD else cost + judged
         node.level = max(0, gain - self.start_gain)
         if self.talon is not None:

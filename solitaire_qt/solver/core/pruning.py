@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire_qt.solver.core.layout import HOME
+from solitaire_qt.solver.core.layout import FACE, HOME
 from solitaire_qt.solver.core.stacks import Stack
 
 if TYPE_CHECKING:
@@ -50,9 +50,9 @@ class Needs:
     def is_spare(self, stack: Stack) -> bool:
         """Whether all that could be built on the top card, and on those, can go home instead."""
         pruning = self.pruning
-        if not stack.bit & self.ready:
+        if stack.bit & ~self.ready:
             return False
-        waiting: i64 = pruning.dependants[stack.card]
+        waiting: i64 = pruning.dependants[stack.card & FACE]
         if pruning.loads:
             return waiting & ~self.home == 0
         done: i64 = self.home if pruning.home_is_final else 0

@@ -79,7 +79,7 @@ class Search:
 
     def line(self) -> list[int]:
         """The moves to the win or else to the most promising position, without plain detours."""
-        path = _path(self.best)
+        path = path_to(self.best)
         places = {node.key: place for place, node in enumerate(path)}
         space = self.space
         kept, space.seen = space.seen, Seen()
@@ -98,7 +98,7 @@ class Search:
             place = reached
         space.seen = kept
         if place == len(path) - 1 and node.won == self.best.won:
-            path = _path(node)
+            path = path_to(node)
         return [each.move for each in path[1:]]
 
     def _add(self, node: Node) -> None:
@@ -127,7 +127,7 @@ class Search:
         return None
 
 
-def _path(end: Node) -> list[Node]:
+def path_to(end: Node) -> list[Node]:
     path = [end]
     node = end.parent
     while node is not None:

@@ -11,6 +11,7 @@ from solitaire_qt.solver.core.layout import (
     FACE,
     HOME,
     ONE_SUIT,
+    POOLED,
     RESERVE,
     SINK,
     STOCK,
@@ -41,6 +42,7 @@ class Stack:
         self.size: i64 = 0
         self.key: i64 = 0
         self.holds: i64 = 0
+        self.tally: i64 = 0  # the cards of each rank, in four bits
         self.wants: i64 = 0
         self.hidden: i64 = 0
         self.run: i64 = 0  # how many cards may leave together
@@ -68,6 +70,7 @@ class Stacks:
         for place in range(13):
             self.ahead[place + 1] |= self.ahead[place]
         self.blur = blur  # the card bits that the keys of tableau piles ignore
+        self.pools = False  # a card that arrives on the tableau loses its suit: an easier game
         self.made: i64 = 0
         self.empties: list[Stack] = []
         by_kind: dict[int, Stack] = {}
@@ -83,6 +86,8 @@ class Stacks:
             if not below.kind.onto:
                 return below
             below = below.below
+        elif self.pools and below.kind.use == TABLEAU:
+            card = card & 60 | POOLED
         stack = below.first_above
         while stack is not None:
             if stack.card == card:
@@ -108,13 +113,17 @@ class Stacks:
         stack.bit = _ONE << face
         stack.size = below.size + 1
         stack.holds = below.holds | stack.bit
-        stack.hidden = below.hidden + (card >> 6)
+        if card & POOLED:
+            stack.bit *= 15
+            stack.holds = below.holds
+        stack.tally = below.tally + (_ONE << (face & 60))
+        stack.hidden = below.hidden + (card >> 6 & 1)
         shown: i64 = card & ~self.blur if kind.use == TABLEAU else card
         stack.key = scramble(below.key ^ (shown + 1) * 0x2545F4914F6CD)
         if kind.gives and not card & DOWN:
             stack.run = 1
             if below.run and kind.carries:
-                carried: i64 = kind.carries[below.card]
+                carried: i64 = kind.carries[below.card & FACE]
                 if carried & stack.bit:
                     stack.run += below.run
         if kind.use == HOME:

@@ -1,0 +1,133 @@
+"""The share of fresh deals that the solver decides in a second of CPU.
+
+    python -m benchmarks.solver [VARIANT...] [--deals N] [--limit S] [--write] [--ship]
+                                [--solvitaire PROGRAM] [--lonelybot PROGRAM]
+
+A variant is a game with its options, such as "klondike draw=3". `--write` stores the counts in
+solitaire_qt/resources/deals/shares.json, and rebuilds the table of docs/solver.md from that file.
+"""
+
+import argparse
+import gc
+import json
+import math
+import re
+import time
+from collections import Counter
+from pathlib import Path
+
+from benchmarks.solver_variants import FIRST_DEAL, VARIANTS, read_variant
+from solitaire_qt.solver.deals import SHARES_FILE
+from solitaire_qt.solver.solve import COMPILED, UNKNOWN, UNWINNABLE, WINNABLE, examine
+from tools.find_deals import ship
+
+SECONDS = 1
+PEER_DEALS, FEWEST_DEALS = 200, 30
+DOCS = Path(__file__).resolve().parents[1] / "docs" / "solver.md"
+TARGETS = {
+    "quadrille": 100,
+    "accordion": 99.5,
+    "fortunes-favor": 99.5,
+    "freecell": 99.5,
+    "beleaguered-castle": 99,
+    "klondike draw=3": 97,
+    "calculation": 96,
+    "klondike": 95,
+    "four-seasons": 95,
+    "queens-audience": 92,
+    "klondike runs=whole take_back=off": 90,
+    "klondike draw=3 runs=whole take_back=off": 90,
+    "chameleon": 60,
+}
+# Blake and Gent, arXiv 1906.12314.
+PUBLISHED = {
+    "klondike": 90.480,
+    "klondike draw=3": 81.945,
+    "beleaguered-castle": 68.170,
+    "streets-and-alleys": 51.187,
+    "canfield": 71.245,
+    "bakers-game": 75.053,
+    "golf": 45.109,
+}
+
+
+def measure_variant(variant: str, args: argparse.Namespace) -> dict[str, int]:
+    game, options = read_variant(variant)
+    outcomes: Counter[str] = Counter()
+    undecided: Counter[str] = Counter()
+    began = time.process_time()
+    wins = {}
+    for count in range(args.deals):
+        if count >= FEWEST_DEALS and count % 10 == 0 and time.process_time() > began + args.limit:
+            break
+        position = game.start(FIRST_DEAL + count, options)
+        verdict = examine(game, position, None, time.process_time() + SECONDS)
+        if verdict.nodes > 20_000:
+            gc.collect()  # or the next deal would pay for it
+        if verdict.outcome == WINNABLE:
+            wins[FIRST_DEAL + count] = verdict.nodes
+        outcomes[verdict.outcome] += 1
+        if count < PEER_DEALS and (args.solvitaire or args.lonelybot):
+            from benchmarks.solver_peers import opinions
+
+            found = opinions(args.solvitaire, args.lonelybot, variant, position, SECONDS)
+            found["ours"] = verdict.outcome
+            undecided.update({name: int(outcome == UNKNOWN) for name, outcome in found.items()})
+            if {WINNABLE, UNWINNABLE} <= set(found.values()):
+                print(f"  deal {FIRST_DEAL + count}: the solvers disagree: {found}")
+    counts = {"deals": outcomes.total(), "won": outcomes[WINNABLE], "lost": outcomes[UNWINNABLE]}
+    print(row(variant, counts), f"{time.process_time() - began:.0f} s", flush=True)
+    if len(undecided) > 1:
+        print(f"  undecided of {min(PEER_DEALS, args.deals)}: {dict(undecided)}", flush=True)
+    if args.ship:
+        ship(variant, wins)
+    return counts
+
+
+def row(variant: str, counts: dict[str, int]) -> str:
+    game, options = read_variant(variant)
+    name = " ".join([game.name, *(f"`{key}={value}`" for key, value in options.items())])
+    won, lost = (100 * counts[key] / counts["deals"] for key in ("won", "lost"))
+    target = f"{TARGETS[variant]}%" if variant in TARGETS else ""
+    if won + lost < TARGETS.get(variant, 0) - 1e-9:
+        target += ", missed"
+    published = f"{PUBLISHED[variant]:.1f}%" if variant in PUBLISHED else ""
+    winnable = f"{won:.1f}% to {100 - lost:.1f}%"
+    cells = [name, f"{counts['deals']:,}", f"{won + lost:.1f}%", target, winnable, published]
+    return f"| {' | '.join(cells)} |"
+
+
+def table() -> str:
+    shares = json.loads(SHARES_FILE.read_text(encoding="utf-8"))
+    ordered = sorted(shares, key=lambda v: (VARIANTS.index(v.split()[0]), VARIANTS.index(v)))
+    head = "| Game | Deals | Decided | Target | Winnable | Published |\n|---|--:|--:|--:|--:|--:|"
+    return "\n".join([head, *(row(variant, shares[variant]) for variant in ordered)])
+
+
+def write(variant: str, counts: dict[str, int]) -> None:
+    shares = json.loads(SHARES_FILE.read_text(encoding="utf-8")) | {variant: counts}
+    rows = (f" {json.dumps(name)}: {json.dumps(values)}" for name, values in shares.items())
+    SHARES_FILE.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
+    text = DOCS.read_text(encoding="utf-8")
+    DOCS.write_text(re.sub(r"\| Game \| Deals \|.*(\n\|.*)*", table(), text), encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the share of deals decided in a second.")
+    parser.add_argument("variants", nargs="*", metavar="VARIANT", default=VARIANTS)
+    parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--limit", type=float, default=math.inf, help="CPU seconds for a variant")
+    parser.add_argument("--write", action="store_true")
+    parser.add_argument("--ship", action="store_true", help="ship the deals that were won")
+    parser.add_argument("--solvitaire", metavar="PROGRAM")
+    parser.add_argument("--lonelybot", metavar="PROGRAM")
+    args = parser.parse_args()
+    print("The solver is", "compiled." if COMPILED else "plain Python, which is far slower.")
+    for variant in args.variants:
+        counts = measure_variant(variant, args)
+        if args.write:
+            write(variant, counts)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,84 @@
+"""Every pruning rule against an unpruned search, on small and late positions."""
+
+import random
+from collections.abc import Iterator
+
+import pytest
+
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.piles import Role
+from solitaire_qt.model.position import Position
+from solitaire_qt.solver import klondike, plans, spaces
+from solitaire_qt.solver.core.search import Search, Space
+from solitaire_qt.solver.core.weights import Weights
+from solitaire_qt.solver.solve import UNKNOWN, WINNABLE, solve
+from solitaire_qt.solver.spaces import UNPRUNED, Style
+from solitaire_qt.solver.tables import layout_of
+from tests.solver.positions import ROUNDS, VARIANTS, late, meddled, small, start_of
+
+NODES = 1500 if ROUNDS == 1 else 20_000
+ALONE = [UNPRUNED._replace(**{rule: True}) for rule in Style._fields[:4]]
+PILE_VARIANTS = [each for each in VARIANTS if not spaces.is_row_game(start_of(each, 1)[0])]
+
+
+def is_winnable(space: Space) -> bool | None:
+    search = Search(space, 2, 1, 0, 0)
+    search.run(NODES)
+    return True if search.best.won else False if search.exhausted else None
+
+
+def positions_of(variant: str) -> Iterator[Position]:
+    game, _start = start_of(variant, 1)
+    for deal in range(1, ROUNDS + 1):
+        yield late(variant, deal)
+        if game.named(Role.FOUNDATION) and game.id != "spider":
+            yield small(variant, deal, 12)
+            yield small(variant, deal, 16 + deal % 12)
+            yield meddled(game, small(variant, deal, 10), 2, random.Random(deal))
+
+
+def pruned_spaces(game: Game, position: Position, weights: Weights) -> Iterator[tuple[Space, bool]]:
+    """Each space, and whether it is of an easier game, whose wins prove nothing."""
+    for style in (*ALONE, Style()):
+        yield spaces.pile_space(game, position, weights, style), False
+    layout = layout_of(spaces.setting_of(game, position))
+    if spaces.can_pool(layout, position):
+        yield spaces.pile_space(game, position, weights, Style(pooled=True)), True
+    if spaces.refills_from_waste(layout):
+        yield spaces.pile_space(game, position, weights, Style(eased=True)), True
+    if klondike.suits_own_search(game, position):
+        eased = not klondike.is_exact(position)
+        for dead_ends in (False, True):
+            yield klondike.klondike_space(game, position, weights, dead_ends=dead_ends), eased
+        yield (
+            klondike.klondike_space(game, position, weights, dead_ends=True, open_talon=True),
+            True,
+        )
+
+
+@pytest.mark.parametrize("variant", PILE_VARIANTS)
+def test_pruning_changes_no_verdict(variant: str) -> None:
+    game, start = start_of(variant, 1)
+    weights = Weights(plans.tuning_of(game, start))
+    for position in positions_of(variant):
+        truth = is_winnable(spaces.pile_space(game, position, weights, UNPRUNED))
+        if truth is None:
+            continue
+        for space, eased in pruned_spaces(game, position, weights):
+            if truth or not eased:
+                assert is_winnable(space) in (truth, None), position
+        outcome = solve(game, position, nodes=NODES).outcome
+        assert outcome == UNKNOWN or (outcome == WINNABLE) == truth, position
+
+
+def test_the_small_positions_include_wins_and_losses() -> None:
+    game, start = start_of("klondike draw=3", 1)
+    weights = Weights(plans.tuning_of(game, start))
+    verdicts = set()
+    for deal in range(1, 25):
+        position = small("klondike draw=3", deal, 20)
+        general = is_winnable(spaces.pile_space(game, position, weights, Style()))
+        own = is_winnable(klondike.klondike_space(game, position, weights, dead_ends=True))
+        assert general in (own, None)
+        verdicts.add(general)
+    assert verdicts >= {True, False}

@@ -1,0 +1,94 @@
+"""Verdicts against outside ones, and against the engine alone."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from solitaire_qt.model import engine
+from solitaire_qt.model.errors import InputError
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.games import get_game
+from solitaire_qt.model.position import Position
+from solitaire_qt.solver import solve as solving
+from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, solve
+from tests.solver.positions import ROUNDS, VARIANTS, late, start_of
+
+VERDICTS = Path(__file__).resolve().parents[3] / "shared" / "deals" / "solvitaire-verdicts.json"
+
+
+def by_engine(game: Game, start: Position, most: int) -> bool | None:
+    """Whether the position can be won, by trying every legal move; None if there are too many."""
+    seen, waiting = {start.piles}, [start]
+    while waiting and len(seen) < most:
+        position = waiting.pop(0)
+        if engine.is_won(game, position):
+            return True
+        for move in engine.legal(game, position):
+            after = engine.play(game, position, [move])
+            if after.piles not in seen:
+                seen.add(after.piles)
+                waiting.append(after)
+    return None if waiting else False
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_late_positions_agree_with_the_engine(variant: str) -> None:
+    game, _start = start_of(variant, 1)
+    for deal in range(101, 101 + ROUNDS):
+        position = late(variant, deal)
+        verdict = solve(game, position, nodes=2000)
+        if verdict.outcome == WINNABLE:
+            assert engine.is_won(game, engine.play(game, position, verdict.moves))
+        elif verdict.outcome == UNWINNABLE:
+            assert by_engine(game, position, 40 * ROUNDS) is not True
+
+
+@pytest.mark.skipif(not VERDICTS.exists(), reason="../shared is absent")
+@pytest.mark.parametrize("entry", range(4))
+def test_no_verdict_contradicts_solvitaire(entry: int) -> None:
+    known = json.loads(VERDICTS.read_text())[entry]
+    game = get_game(known["game"])
+    decided = 0
+    for outcome in (WINNABLE, UNWINNABLE):
+        for deal in known[outcome][: 5 * ROUNDS]:
+            found = solve(game, game.start(deal, known["options"]), nodes=3000 * ROUNDS**2).outcome
+            assert found in (outcome, UNKNOWN), deal
+            decided += found == outcome
+    assert decided >= 3
+
+
+def test_running_out_is_unknown() -> None:
+    game = get_game("freecell")
+    assert solve(game, game.start(11982), nodes=1000).outcome == UNKNOWN
+    assert solve(game, game.start(11982), seconds=0).outcome == UNKNOWN
+
+
+def test_full_memory_restarts_the_search_and_proves_nothing(monkeypatch) -> None:
+    game = get_game("beleaguered-castle")
+    deal = next(
+        deal
+        for deal in range(1, 100)
+        if solve(game, game.start(deal), nodes=2000).outcome == UNKNOWN
+        and solve(game, game.start(deal), nodes=8000).outcome == UNWINNABLE
+    )
+    monkeypatch.setattr(solving, "MEMORY", 100_000)
+    assert solve(game, game.start(deal), nodes=16_000).outcome == UNKNOWN
+
+
+def test_a_budget_of_nodes_gives_the_same_line_every_time() -> None:
+    game, position = start_of("klondike draw=3", 6)
+    first, second = (solve(game, position, nodes=20_000) for _time in range(2))
+    assert first.moves == second.moves != ()
+
+
+def test_a_won_position_needs_no_moves() -> None:
+    game, position = start_of("freecell", 1)
+    end = engine.play(game, position, solve(game, position, nodes=50_000).moves)
+    assert solve(game, end)[:2] == (WINNABLE, ())
+
+
+def test_free_play_is_refused() -> None:
+    game, position = start_of("klondike rules=off", 1)
+    with pytest.raises(InputError, match="Free Play"):
+        solve(game, position)
