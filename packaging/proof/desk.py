@@ -81,10 +81,10 @@ class Desk:
         return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
 
     def windows(self, title: str = ".") -> list[str]:
-        return self._ask("search", "--onlyvisible", "--name", title).split()
+        return self._ask("search", "--onlyvisible", "--name", "--class", title).split()
 
     def window(self, title: str) -> str:
-        """Wait for a window whose title matches, and give it the keyboard."""
+        """Wait for a window whose title or class matches, and give it the keyboard."""
         window = wait(f"a window is called {title}", lambda: self.windows(title))[-1]
         self._ask("windowactivate", window)
         wait(f"{title} has the keyboard", lambda: self.active() == window)
@@ -104,6 +104,8 @@ class Desk:
             return ("mousemove", "--window", window, x, y, "sleep", 0.15)
 
         way = (*to(start[0] - 20, start[1] - 20), *to(end[0] + 9, end[1] + 9), *to(*end))
+        # From outside, since Weston misplaces a pointer that it has not seen coming in.
+        self._ask("mousemove", 0, 0, "sleep", 0.15)
         self._ask(*to(*start), "mousedown", 1, *way, "mouseup", 1)
 
     def pixels(self, window: str, x: int, y: int, width: int = 1, height: int = 1) -> bytes:

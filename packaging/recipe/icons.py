@@ -4,6 +4,7 @@ import struct
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer
+from PySide6.QtGui import QImage, QPainter
 
 from solitaire_qt.view.art.resources import read_resource, render_svg
 
@@ -42,7 +43,17 @@ def _icns() -> bytes:
     return chunk(b"icns", b"".join(chunk(kind, _png(size)) for kind, size in _ICNS_SIZES.items()))
 
 
+def _side_panel() -> QImage:
+    """For the last page of the Windows installer, at twice its size for dense screens."""
+    panel = QImage(328, 628, QImage.Format.Format_RGB888)
+    panel.fill("#0a3d24")
+    with QPainter(panel) as painter:
+        painter.drawImage(44, 80, render_svg(read_resource("icons", "app.svg"), 240))
+    return panel
+
+
 def write_icons(folder: Path) -> None:
+    _side_panel().save(str(folder / "panel.bmp"))
     (folder / "app.ico").write_bytes(_ico())
     (folder / "app.icns").write_bytes(_icns())
     for size in _ICO_SIZES:

@@ -77,6 +77,7 @@ def make_installer(
         files=bundle / "*",
         contents=CONTENTS,
         icon=icons_beside(bundle) / "app.ico",
+        panel=icons_beside(bundle) / "panel.bmp",
         kilobytes=sum(file.stat().st_size for file in bundle.rglob("*")) // 1024,
     )
     script.write_text(text, "utf-8-sig")

@@ -32,6 +32,7 @@ VIAddVersionKey LegalCopyright "@copyright"
 
 !define MUI_ICON "@icon"
 !define MUI_UNICON "@icon"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "@panel"
 !define MUI_DIRECTORYPAGE_TEXT_TOP "@name will be installed for you alone, in the folder below. \
     Any games, scores and settings from an earlier version are kept."
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "@name will be removed from the folder below. \
