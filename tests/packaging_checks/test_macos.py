@@ -26,6 +26,7 @@ def test_only_about_settings_and_quit_move_to_the_application_menu(launch):  # n
     window, roles = launch().window, QAction.MenuRole
     menus = [title.menu() for title in window.menuBar().actions()]
     actions = [a for menu in menus for a in menu.actions() if not (a.menu() or a.isSeparator())]
+    actions.remove(window.toolbar.toggleViewAction())  # Qt's own, which its text leaves in place
     moved = {a.menuRole(): a for a in actions if a.menuRole() is not roles.NoRole}
     assert moved == {
         roles.AboutRole: window.commands["about"],

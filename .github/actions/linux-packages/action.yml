@@ -1,5 +1,5 @@
 name: Linux packages
-description: Install Qt's system libraries, and the tools that the tests drive the window with.
+description: Install Qt's system libraries, and the tools of the tests and the build.
 runs:
   using: composite
   steps:
@@ -8,4 +8,4 @@ runs:
         read -ra libraries <<< "$(python -c 'from tools.system_packages import lacking; print(*lacking())')"
         sudo apt-get update -qq
         sudo apt-get install -qq --yes --no-install-recommends \
-          "${libraries[@]}" gettext xvfb xauth xdotool openbox imagemagick
+          "${libraries[@]}" gettext xvfb xauth xdotool openbox imagemagick patchelf
