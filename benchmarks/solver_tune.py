@@ -29,7 +29,7 @@ FIXED = ("blurred",)
 
 def effort(game: Game, position: Position, tuning: Tuning, nodes: int) -> float | None:
     """The logarithm of the work to a win, or None if there is proved to be none."""
-    search = next(plans.plans(game, position, tuning=tuning)).search
+    search = next(plans.tuned_plans(game, position, tuning)).search
     work = search.run(nodes)
     if search.exhausted:
         return None
@@ -54,7 +54,7 @@ def shortfall(node: Node) -> int:
 
 def terms_that_matter(game: Game, start: Position, tuning: Tuning) -> list[str]:
     def trace(changed: Tuning) -> list[int]:
-        search = next(plans.plans(game, start, tuning=changed)).search
+        search = next(plans.tuned_plans(game, start, changed)).search
         search.run(4000)
         return [node.cost - search.best.cost for node in waiting(search)]
 

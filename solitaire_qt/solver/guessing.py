@@ -49,9 +49,9 @@ def best_guess(game: Game, position: Position) -> tuple[Step, ...]:
     """The most promising line as far as the next unseen card."""
     if spaces.is_row_game(game) and TURN in engine.legal(game, position):
         return ((TURN, engine.play(game, position, [TURN])),)  # a look that costs nothing
-    if klondike.suits_own_search(game, position) and klondike.is_exact(position):
-        if line := _klondike_line(game, position):
-            return line
+    is_klondike = klondike.suits_own_search(game, position) and klondike.is_exact(position)
+    if is_klondike and (line := _klondike_line(game, position)):
+        return line
     guesses = unseen.guesses(unseen.unseen_faces(position))
     found: dict[object, _Candidate] = {}
     for steps in _proposals(game, position, islice(guesses, _PROPOSERS)):

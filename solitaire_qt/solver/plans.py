@@ -48,11 +48,16 @@ def tuning_of(game: Game, position: Position) -> Tuning:
     return tunings()["default"] | tunings().get(tuning_name(game, position), {})
 
 
-def plans(
-    game: Game, position: Position, attempt: int = 0, tuning: Tuning | None = None
-) -> Iterator[Plan]:
+def plans(game: Game, position: Position, attempt: int = 0) -> Iterator[Plan]:
     """The best finder of wins comes first. Later attempts shake the order of the search."""
-    tuning = tuning or tuning_of(game, position)
+    tuning = tuning_of(game, position)
+    yield from tuned_plans(game, position, tuning, attempt)
+    # A deal that misleads one heuristic seldom misleads a second.
+    if rival := tunings().get(f"{tuning_name(game, position)} rival"):
+        yield next(tuned_plans(game, position, tuning | rival, attempt))._replace(share=1)
+
+
+def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0) -> Iterator[Plan]:
     weights = Weights(tuning)
 
     def search(space: Space) -> Search:
@@ -63,7 +68,7 @@ def plans(
         return search(spaces.pile_space(game, position, weights, style))
 
     if spaces.is_row_game(game):
-        yield Plan(search(spaces.row_space(game, position, weights)), lines.row_steps, True)
+        yield Plan(search(spaces.row_space(game, position, weights)), lines.row_steps, True, 2)
         return
     if klondike.suits_own_search(game, position):
         exact = klondike.is_exact(position)

@@ -18,8 +18,9 @@ from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.plans import Plan, plans
 
 WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
-MEMORY = 210_000_000  # bytes for the searches, leaving room for Python and for growing tables
 COMPILED = not search.__file__.endswith((".py", ".pyc"))
+# What the searches may hold by their own estimate, which is high if compiled and low if not.
+MEMORY = 270_000_000 if COMPILED else 180_000_000
 _SLICE = 500
 
 

@@ -72,7 +72,7 @@ class Timetable(Judge):
         for stack in piles:
             if stack.kind.use == TABLEAU:
                 earliest = self._book(stack)
-                self.total -= earliest * self.weights.reserve // 16
+                self.total -= earliest * self.weights.room // 16
         return self.total + super().cost(piles, passes)
 
     def _book(self, stack: Stack) -> i64:
@@ -90,12 +90,12 @@ class Timetable(Judge):
         while home < 4:
             place: i64 = self.places[4 * rank + home]
             if not self.taken >> 13 * home + place & 1:
-                time = 16 * place - weights.mixed * (self.heights >> 4 * home & 15)
-                cost = (limit - time) * weights.hidden // 64
+                time = 16 * place - weights.pace * (self.heights >> 4 * home & 15)
+                cost = (limit - time) * weights.slack // 64
                 if time > limit:
-                    cost = weights.stuck + (time - limit) * weights.waste_gap // 16
+                    cost = weights.stuck + (time - limit) * weights.overdue // 16
                 if place > self.first_places >> 4 * home & 15:
-                    cost += weights.waste_block
+                    cost += weights.deadlock
                 if cost < best_cost:
                     best, best_cost, best_time = home, cost, time
             home += 1

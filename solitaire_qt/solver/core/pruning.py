@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Pruning:
-    """The rules in force for one search. solver/plans.py knows when each of them is safe."""
+    """The rules in force for one search. solver/spaces.py knows when each of them is safe."""
 
     def __init__(self) -> None:
         self.safe_from: i64 = 0  # the roles from which a card that nothing needs goes home at once
