@@ -244,6 +244,7 @@ SCRIPT = (
     ("ctrl+i", "Game: combo box"),
     ("Escape", "Column 2"),
     ("F1", "Rules"),
+    ("Down", "everybody knows"),
     ("Escape", "Column 2"),
     ("ctrl+g", "Search"),
     ("g o l f Down Up", "Golf"),

@@ -11,6 +11,7 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.storage.results import clock_text
 
 _NOTICE_MS = 7000
+_SPARE_FIGURES = ("deal", "moves", "mode")
 _ROOM_FOR_ONE_ROW = 135  # in average characters; a narrower bar puts the figures on a second row
 
 
@@ -53,6 +54,7 @@ class StatusBar(QStatusBar):
             ("time", _("The clock starts with your first move")),
         ):
             self.figures[name] = QLabel()
+            self.figures[name].hide()
             self.figures[name].setStatusTip(tip)
             self.figure_row.addWidget(self.figures[name])
         body = QWidget()
@@ -139,12 +141,23 @@ class StatusBar(QStatusBar):
         self._set("score", "" if system == "none" else text.format(points=score))
         time = _("Time {clock}").format(clock=clock_text(session.seconds))
         self._set("time", time if settings.timer else "")
+        self._fit_figures()
 
     def _set(self, name: str, text: str) -> None:
         label = self.figures[name]
-        if label.text() != text or label.isHidden() == bool(text):
+        if label.text() != text:
             label.setText(text)
             label.setHidden(not text)
+
+    def _fit_figures(self) -> None:
+        """Where the figures cannot all be read, leave out those that matter least."""
+        row, spare = self.figure_row, [self.figures[name] for name in _SPARE_FIGURES]
+        widgets = (item.widget() for index in range(row.count()) if (item := row.itemAt(index)))
+        wanted = (w for w in widgets if w and (not isinstance(w, QLabel) or w.text()))
+        excess = sum(w.sizeHint().width() + row.spacing() for w in wanted) + 8 - self.width()
+        for label in filter(QLabel.text, spare):
+            label.setHidden(excess > 0)
+            excess -= label.sizeHint().width() + row.spacing()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -152,6 +165,7 @@ class StatusBar(QStatusBar):
         directions = QBoxLayout.Direction
         self._rows.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
         self._rows.setSpacing(0 if narrow else 14)
+        self._fit_figures()
 
 
 def _pass_text(board: Board) -> str:

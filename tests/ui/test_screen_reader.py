@@ -4,9 +4,9 @@ import random
 import re
 
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton, QTextBrowser, QWidget
 
 from solitaire_qt.model import engine, narration
 from solitaire_qt.model.board import Board
@@ -14,7 +14,9 @@ from solitaire_qt.model.cards import RANK_NAMES, SUIT_NAMES, card_name, is_up
 from solitaire_qt.model.choices import choices
 from solitaire_qt.model.games import GAME_IDS, all_games, get_game
 from solitaire_qt.view.access import voice
+from solitaire_qt.view.access.move_list import MoveList
 from solitaire_qt.view.table.marks import Mark
+from tests.ui import tour
 from tests.ui.test_keyboard import play
 from tests.ui.test_winning import MANUAL_WINS
 
@@ -55,7 +57,7 @@ def hear(player, keys, words):
         assert focused_name() != before
         assert words in focused_name()
 
-    player.qtbot.waitUntil(spoken, timeout=30000 if keys in "HW" else 5000)
+    player.qtbot.waitUntil(spoken, timeout=30000 if keys == "W" else 5000)
 
 
 def objects(player):
@@ -180,6 +182,11 @@ def test_moves_refusals_and_undo_are_spoken(listen):
     for _ in range(3):
         hear(player, "F", "Only Free Play allows that.")
     hear(player, "R", narration.describe_table(player.controller.board))
+    player.key("L")
+    tour.settled(player.dialog(MoveList))
+    assert name_of(player.table.focusProxy()) == "Column 4, three face down, six of clubs"
+    player.key("Escape")
+    player.return_to_table()
     hear(player, "Ctrl+E", "The rules are off.")
     hear(player, "Up Space", "Holding a face-down card with 1 more.")
     hear(player, "B", "to the bare felt.")
@@ -187,13 +194,17 @@ def test_moves_refusals_and_undo_are_spoken(listen):
 
 def test_hints_and_verdicts_are_spoken(listen):
     player = listen("freecell", 2)
-    hear(player, "H", "Play the ace of ")
+    with player.qtbot.waitSignal(player.window.adviser.hinted, timeout=30000) as hinted:
+        player.key("H")
+    move, text = hinted.args
+    player.qtbot.waitUntil(lambda: text in focused_name())
+    assert named(text) & named(narration.describe_move(player.controller.board, [move]))
     hear(player, "W", "The game can be won.")
 
 
 def test_a_pause_hides_every_card(listen):
     player = listen("klondike", 18)
-    hear(player, "P", "Paused.")
+    hear(player, "P", "Paused. The clock has stopped. Tab leads to: Resume.")
     assert objects(player) == {}
     assert not named(focused_name())
     assert not player.window.commands["read-table"].isEnabled()
@@ -214,3 +225,53 @@ def test_a_win_and_its_replay_are_spoken(listen):
     start = Board(player.controller.game, player.session.position_at(0))
     hear(player, "Right", narration.describe_move(start, player.session.steps[0].moves))
     hear(player, "Escape", "Back in the game.")
+
+
+def tab_stops(player):
+    stops = []
+    while len(stops) < 300:
+        stops.append(QApplication.focusWidget())
+        player.key("Tab")
+        # A page of help keeps the focus while Tab passes its links.
+        if QApplication.focusWidget() is stops[0] and not isinstance(stops[0], QTextBrowser):
+            break
+    return set(stops), QApplication.focusWidget() in stops[:-1] or len(stops) == 1
+
+
+def test_tab_reaches_every_control_of_every_dialog_and_each_has_a_name(listen):
+    player, faults = listen("klondike", 1), set()
+    for scene, window in tour.scenes(player):
+        if scene == "menu":
+            continue
+        stops, goes_round = tab_stops(player)
+        if not goes_round:
+            faults.add(f"{scene}: Tab is trapped")
+        for widget in window.findChildren(QWidget):
+            takes_focus = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value
+            usable = widget.isVisible() and widget.isEnabled() and not widget.focusProxy()
+            if takes_focus and usable and widget not in stops:
+                faults.add(f"{scene}: Tab misses {type(widget).__name__} {name_of(widget)}")
+        faults |= {
+            f"{scene}: {type(each).__name__} has no name" for each in stops if not name_of(each)
+        }
+    assert not faults, sorted(faults)
+
+
+ANY_KEYS = (
+    "Left Right Up Down Up Shift+Up Shift+Right Home End PgDown PgDown Space Space Space Return"
+    " Escape D Q S 5 C F Shift+F B Shift+Space Ctrl+Space Ctrl+Z Ctrl+Y Ctrl+E I R P Tab"
+)
+
+
+@pytest.mark.parametrize("game_id", ["spider", "pyramid", "royal-marriage", "beleaguered-castle"])
+def test_after_any_keys_the_objects_match_the_table(listen, game_id):
+    player, chance = listen(game_id, 5), random.Random(game_id)
+    for _ in range(120):
+        player.key(*chance.choices(ANY_KEYS.split(), k=2))
+        tour.settled(player.window)
+        board = player.controller.board
+        names = [each.words for each in objects(player).values()]
+        assert named(" ".join(names)) == (set() if player.controller.paused else seen(board))
+    player.key("Escape")
+    player.qtbot.waitUntil(lambda: not player.controller.paused)
+    player.assert_table_matches_model()

@@ -100,7 +100,7 @@ class Chooser(QDialog):
             widget.setAccessibleName(_("Show"))
 
     def _buttons(self) -> QDialogButtonBox:
-        buttons, roles = QDialogButtonBox(self), QDialogButtonBox.ButtonRole
+        buttons, roles = QDialogButtonBox(), QDialogButtonBox.ButtonRole
         keys = QKeySequence(_FAVOURITE_KEY)
         text = _("Favourite ({keys})").format(keys=keys.toString(keys.SequenceFormat.NativeText))
         self.favourite = buttons.addButton(text, roles.ActionRole)
@@ -110,7 +110,6 @@ class Chooser(QDialog):
         self.favourite.setAutoDefault(False)
         self.favourite.clicked.connect(self._toggle_favourite)
         self.play = buttons.addButton(_("&Play"), roles.AcceptRole)
-        self.play.setDefault(True)
         # Not the standard button: Qt's search for its icon would delay the first frame.
         buttons.addButton(_("Cancel"), roles.RejectRole)
         buttons.accepted.connect(self.accept)
@@ -128,6 +127,7 @@ class Chooser(QDialog):
         column = QVBoxLayout(self)
         for row in (top, middle, bottom):
             column.addLayout(row)
+        self.play.setDefault(True)
         self.setMinimumSize(520, 340)
 
     def _searched(self) -> None:

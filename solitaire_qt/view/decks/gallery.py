@@ -44,7 +44,7 @@ class Gallery(QListWidget):
     def least_cell(self) -> QSize:
         caption = self.fontMetrics().height() + 2 if self.titled else 0
         width = self.picture.width() + 2 * _PADDING
-        words = 12 * self.fontMetrics().averageCharWidth() if self.titled else 0
+        words = 15 * self.fontMetrics().averageCharWidth() if self.titled else 0
         return QSize(max(width, words), self.picture.height() + 2 * _PADDING + caption)
 
     def offer(self, titles: Mapping[str, str]) -> list[str]:

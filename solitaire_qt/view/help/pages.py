@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, QUrl
-from PySide6.QtGui import QImage, QPixmap, QResizeEvent, QTextDocument
+from PySide6.QtGui import QAccessible, QImage, QPixmap, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from solitaire_qt.controller.controller import Controller
@@ -47,6 +47,10 @@ class Page(QTextBrowser):
         self.stale = not self.isVisible()
         if self.stale:
             return
+        if QAccessible.isActive():
+            # A screen reader reads the line that a caret is on.
+            flags = self.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
+            self.setTextInteractionFlags(flags)
         palette, place = self.palette(), self.verticalScrollBar().value()
         dark = palette.base().color().lightnessF() < 0.5
         colour = accent(palette).lighter(135) if dark else accent(palette).darker(135)

@@ -1,0 +1,172 @@
+"""Run by test_translation.py, in a process of its own that has the pseudo-translation."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QTextDocumentFragment
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QComboBox,
+    QDialogButtonBox,
+    QGroupBox,
+    QHeaderView,
+    QLabel,
+    QLineEdit,
+    QListView,
+    QMenu,
+    QTabBar,
+    QTextEdit,
+    QWidget,
+)
+
+from solitaire_qt import APP_NAME
+from solitaire_qt.i18n import _
+from solitaire_qt.model import narration
+from solitaire_qt.model.games import all_games
+from solitaire_qt.model.shuffle import MAX_DEAL
+from solitaire_qt.model.wording import explain_pile
+from solitaire_qt.view.about import LIBRARIES
+from tests.ui import tour
+
+# Names of programs and keys, and dates, which Qt words.
+_NOT_OURS = re.compile(
+    rf"{APP_NAME}|(Ctrl\+|Shift\+)+\S+|\b(Ctrl|Shift|Tab|Esc|Pause|F\d+|[A-Z]|[AP]M)\b"
+    r"|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b"
+)
+_ROLES = (
+    Qt.ItemDataRole.DisplayRole,
+    Qt.ItemDataRole.ToolTipRole,
+    Qt.ItemDataRole.AccessibleTextRole,
+    Qt.ItemDataRole.AccessibleDescriptionRole,
+)
+
+
+def is_qts_own(widget):
+    box = widget.parent()
+    if isinstance(box, QDialogButtonBox) and isinstance(widget, QAbstractButton):
+        return box.standardButton(widget) != QDialogButtonBox.StandardButton.NoButton
+    return isinstance(box, QLineEdit) or widget.objectName().startswith(("qt_", "Scroll"))
+
+
+def texts_of(widget):
+    for name in ("accessibleName", "accessibleDescription", "toolTip", "statusTip", "windowTitle"):
+        yield getattr(widget, name)()
+    for action in widget.actions():
+        yield from (action.text(), action.statusTip(), action.toolTip())
+    if isinstance(widget, QLabel | QAbstractButton):
+        yield widget.text()
+    elif isinstance(widget, QGroupBox):
+        yield widget.title()
+    elif isinstance(widget, QLineEdit):
+        yield widget.placeholderText()
+    elif isinstance(widget, QTabBar):
+        yield from map(widget.tabText, range(widget.count()))
+    elif isinstance(widget, QComboBox):
+        yield from map(widget.itemText, range(widget.count()))
+    elif isinstance(widget, QTextEdit):
+        yield from widget.toPlainText().splitlines()
+    elif isinstance(widget, QHeaderView):
+        for section in range(widget.count()):
+            yield widget.model().headerData(section, widget.orientation())
+    elif isinstance(widget, QAbstractItemView):
+        model = widget.model()
+        for row in range(model.rowCount()):
+            column = 0
+            while (index := model.index(row, column)).isValid():
+                yield from map(index.data, _ROLES)
+                column += 1
+
+
+def is_clipped(widget):
+    if isinstance(widget, QTextEdit):
+        return widget.horizontalScrollBar().maximum() > 0
+    if isinstance(widget, QListView) and widget.viewMode() == QListView.ViewMode.ListMode:
+        return widget.sizeHintForColumn(0) > widget.viewport().width()
+    if not isinstance(widget, QLabel | QAbstractButton | QComboBox | QGroupBox | QTabBar | QMenu):
+        return False
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        return widget.heightForWidth(widget.width()) > widget.height()
+    window = widget.window()
+    inside = window.rect().contains(
+        QRect(widget.mapTo(window, widget.rect().topLeft()), widget.size())
+    )
+    return widget.sizeHint().width() > widget.width() or not inside
+
+
+class Inspector:
+    """Also sees the text that widgets paint for themselves."""
+
+    def __init__(self, monkeypatch):
+        self.faults = set()
+        self.scene = "table"
+        self.status = None
+        draw, elide = QPainter.drawText, QFontMetrics.elidedText
+
+        def drawn(painter, *args):
+            self.read(args[-1])
+            if isinstance(args[0], QRect | QRectF) and len(args) == 3:
+                flags = args[1].value if isinstance(args[1], Qt.AlignmentFlag) else args[1]
+                if painter.boundingRect(args[0], flags, args[2]).width() > args[0].width() + 1:
+                    self.faults.add(f"{self.scene}: clipped: {args[2]}")
+            return draw(painter, *args)
+
+        def elided(metrics, text, *args):
+            # The status line is meant to be cut short: its tool tip has the rest.
+            if (cut := elide(metrics, text, *args)) != text and text != self.status.text():
+                self.faults.add(f"{self.scene}: cut short: {text}")
+            return cut
+
+        monkeypatch.setattr(QPainter, "drawText", drawn)
+        monkeypatch.setattr(QFontMetrics, "elidedText", elided)
+
+    def read(self, text):
+        if isinstance(text, str) and text not in LIBRARIES:
+            plain = QTextDocumentFragment.fromHtml(text).toPlainText() if "<qt>" in text else text
+            if english := re.findall("[A-Za-z]+", _NOT_OURS.sub("", plain)):
+                self.faults.add(f"{self.scene}: not translated: {english} in {plain[:90]}")
+
+    def inspect(self, scene, window):
+        self.scene = scene
+        window.grab()
+        for widget in (window, *window.findChildren(QWidget)):
+            if widget.isVisible() and widget.window() is window and not is_qts_own(widget):
+                texts = list(texts_of(widget))
+                for text in texts:
+                    self.read(text)
+                if is_clipped(widget):
+                    words = next(filter(None, reversed(texts)), "")
+                    self.faults.add(f"{scene}: clipped: {type(widget).__name__} {words}")
+
+
+@pytest.fixture
+def inspector(monkeypatch):
+    assert _("Table") != "Table"
+    # Installed decks bring their own names.
+    monkeypatch.setattr("solitaire_qt.view.decks.catalogue.installed_decks", dict)
+    inspector = Inspector(monkeypatch)
+    yield inspector
+    if inspector.faults:
+        pytest.fail("\n".join(sorted(inspector.faults)), pytrace=False)
+
+
+@pytest.mark.parametrize("size", [(1000, 720), (560, 420)], ids=["usual", "smallest"])
+def test_every_menu_dialog_and_banner(launch, inspector, size):
+    player = launch("klondike", MAX_DEAL, size=size)
+    inspector.status = player.window.status.line
+    for scene, window in tour.scenes(player):
+        inspector.inspect(scene, window)
+
+
+def test_every_game(launch, inspector):
+    player = launch("klondike", 1)
+    inspector.status = player.window.status.line
+    player.key("F1")
+    for game in all_games():
+        player.controller.switch_to(game)
+        inspector.inspect(game.id, tour.settled(player.window))
+        board = player.controller.board
+        inspector.read(narration.describe_table(board))
+        for spec in board.specs():
+            inspector.read(explain_pile(board, spec))
