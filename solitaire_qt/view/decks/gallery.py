@@ -44,7 +44,10 @@ class Gallery(QListWidget):
     def least_cell(self) -> QSize:
         caption = self.fontMetrics().height() + 2 if self.titled else 0
         width = self.picture.width() + 2 * _PADDING
-        words = 15 * self.fontMetrics().averageCharWidth() if self.titled else 0
+        metrics = self.fontMetrics()
+        titles = (item.text() for item in self.entries.values() if not item.isHidden())
+        widest = max(map(metrics.horizontalAdvance, titles), default=0) + _PADDING + 4
+        words = min(widest, 15 * metrics.averageCharWidth()) if self.titled else 0
         return QSize(max(width, words), self.picture.height() + 2 * _PADDING + caption)
 
     def offer(self, titles: Mapping[str, str]) -> list[str]:
