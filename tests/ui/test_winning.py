@@ -7,6 +7,11 @@ import pytest
 
 DATA = Path(__file__).parent.parent / "data"
 MANUAL_WINS = json.loads((DATA / "wins.json").read_text())
+OTHER_WINS = [
+    win
+    for win in json.loads((DATA / "winning_lines.json").read_text())
+    if win["game"] not in {each["game"] for each in MANUAL_WINS}
+]
 
 
 def win_id(win):
@@ -22,3 +27,11 @@ def test_a_manual_game_is_won_with_the_mouse(launch, win, dragging):
     assert player.line() == win["moves"]
     player.assert_table_matches_model()
     assert player.banner().title == "You won!"
+
+
+@pytest.mark.parametrize("win", OTHER_WINS, ids=win_id)
+def test_every_other_game_is_won_with_the_mouse(launch, win):
+    player = launch(win["game"], win["deal"], win["options"], size=(800, 600))
+    player.play(win["moves"])
+    assert player.session.won
+    player.assert_table_matches_model()
