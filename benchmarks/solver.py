@@ -18,7 +18,8 @@ from pathlib import Path
 
 from benchmarks.solver_variants import FIRST_DEAL, VARIANTS, read_variant
 from solitaire_qt.solver.deals import SHARES_FILE
-from solitaire_qt.solver.solve import COMPILED, UNKNOWN, UNWINNABLE, WINNABLE, examine
+from solitaire_qt.solver.effort import COMPILED
+from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, examine
 from tools.find_deals import ship
 
 SECONDS = 1

@@ -9,15 +9,14 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import TURN
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
-from solitaire_qt.solver import klondike, plans, spaces, unseen
+from solitaire_qt.solver import effort, klondike, plans, spaces, unseen
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.tables import layout_of
 from solitaire_qt.solver.unseen import Faces
 
-_PROPOSERS = 8
 _VOTERS = (6, 6, 12, 24)  # in each round, after which the worse half of the lines drop out
-_NODES_EACH, _NODES_IN_ALL = 600, 80_000
+_NODES_EACH = 600
 _PROGRESS_NODES = 20_000
 
 
@@ -54,7 +53,7 @@ def best_guess(game: Game, position: Position) -> tuple[Step, ...]:
         return line
     guesses = unseen.guesses(unseen.unseen_faces(position))
     found: dict[object, _Candidate] = {}
-    for steps in _proposals(game, position, islice(guesses, _PROPOSERS)):
+    for steps in _proposals(game, position, islice(guesses, effort.PROPOSERS)):
         if steps and (unseen.shows_unseen(steps[-1][1]) or engine.is_won(game, steps[-1][1])):
             key = unseen.outline(steps[-1][1])
             if key not in found or len(steps) < len(found[key].steps):
@@ -63,7 +62,7 @@ def best_guess(game: Game, position: Position) -> tuple[Step, ...]:
     work = 0
     for voters in _VOTERS:
         for faces in islice(guesses, voters):
-            if len(running) > 1 and work < _NODES_IN_ALL:
+            if len(running) > 1 and work < effort.VOTING_NODES:
                 work += sum(each.put_to_vote(game, faces) for each in running)
         running = sorted(running, key=_Candidate.standing)[: len(running) // 2 + 1]
     return running[0].steps if running else _until_unseen(nearest_progress(game, position))

@@ -10,7 +10,7 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.building import Build, Suits
-from solitaire_qt.solver import spaces, unseen
+from solitaire_qt.solver import effort, spaces, unseen
 from solitaire_qt.solver.core.klondike_cards import BARE, TO_HOME, Cards
 from solitaire_qt.solver.core.klondike_space import KlondikeSpace
 from solitaire_qt.solver.core.klondike_vote import choices
@@ -21,7 +21,6 @@ from solitaire_qt.solver.tables import FACES, layout_of, mask_of
 
 _CODES = [face & ~3 | (0, 2, 3, 1)[face & 3] for face in FACES]  # twins side by side
 _VOTERS = (12, 12, 24, 48)  # in each round, after which the worse half of the choices drop out
-_VOTING_NODES = 120_000
 _ALTERNATE = Build(Suits.ALTERNATE)
 
 
@@ -127,12 +126,12 @@ def klondike_guess(game: Game, position: Position, weights: Weights) -> Iterator
     """The likeliest way to the next face-down card, if the stock has been seen."""
     blind = klondike_space(game, position, weights, dead_ends=False)
     blind.is_blind = True
-    running = choices(blind)
+    running = choices(blind, effort.CHOICES)
     guesses = unseen.guesses(unseen.unseen_faces(position))
     work = 0
     for voters in _VOTERS:
         for faces in islice(guesses, voters):
-            if len(running) > 1 and work < _VOTING_NODES:
+            if len(running) > 1 and work < effort.VOTING_NODES:
                 guess = klondike_space(
                     game, unseen.guessed(position, faces), weights, dead_ends=True
                 )

@@ -68,7 +68,7 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
         return search(spaces.pile_space(game, position, weights, style))
 
     if spaces.is_row_game(game):
-        yield Plan(search(spaces.row_space(game, position, weights)), lines.row_steps, True, 2)
+        yield Plan(search(spaces.row_space(game, position, weights)), lines.row_steps, True)
         return
     if klondike.suits_own_search(game, position):
         exact = klondike.is_exact(position)

@@ -13,14 +13,11 @@ from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Move
 from solitaire_qt.model.position import Position
-from solitaire_qt.solver.core import search
+from solitaire_qt.solver.effort import MEMORY
 from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.plans import Plan, plans
 
 WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
-COMPILED = not search.__file__.endswith((".py", ".pyc"))
-# What the searches may hold by their own estimate, which is high if compiled and low if not.
-MEMORY = 270_000_000 if COMPILED else 180_000_000
 _SLICE = 500
 
 

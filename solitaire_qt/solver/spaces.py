@@ -9,7 +9,7 @@ from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.goals import Wedding
 from solitaire_qt.model.rules.series import Start
 from solitaire_qt.solver.core import layout as core
-from solitaire_qt.solver.core.judges import Judge, LastPass, Neighbours, Timetable
+from solitaire_qt.solver.core.judges import Judge, LastPass, Neighbours, Partners, Timetable
 from solitaire_qt.solver.core.layout import Kind, Layout
 from solitaire_qt.solver.core.pile_space import PileSpace
 from solitaire_qt.solver.core.pruning import Pruning
@@ -65,18 +65,26 @@ def pile_space(game: Game, position: Position, weights: Weights, style: Style) -
         cards[layout.stock] = cards[layout.waste] = b""
     stacks = Stacks(layout, weights, *_needs(layout, cards), 3 if style.blurred else 0)
     pruning = _pruning(layout, style) if homes_are_sound(game, position) else Pruning()
-    space = PileSpace(stacks, _judge(stacks, style.dead_ends), pruning, cards, position.passes)
+    space = PileSpace(
+        stacks, _judge(stacks, cards, style.dead_ends), pruning, cards, position.passes
+    )
     stacks.pools = style.pooled
     space.talon, space.start_cursor = talon, cursor
     return space
 
 
-def _judge(stacks: Stacks, dead_ends: bool) -> Judge:
+def _judge(stacks: Stacks, cards: list[bytes], dead_ends: bool) -> Judge:
     layout, weights = stacks.layout, stacks.weights
     if layout.deal_needs_room:
         return Timetable(weights, layout)
     if layout.waste >= 0 and (onto := layout.kinds[layout.waste].onto):
         return Neighbours(weights, bool(onto[0] >> 48), dead_ends)
+    pairs = next((kind.partners for kind in layout.kinds if kind.partners), None)
+    tableau = (
+        pile for kind, pile in zip(layout.kinds, cards, strict=True) if kind.use == core.TABLEAU
+    )
+    if pairs and layout.goal == core.CLEAR_TABLEAU and max(map(len, tableau)) <= 1:
+        return Partners(weights, layout, cards, pairs, dead_ends)
     holders = (kind.gives and kind.use != core.WASTE for kind in layout.kinds)
     if dead_ends and layout.suits_matter and not any(holders):
         return LastPass(weights, layout, stacks.before)
@@ -156,6 +164,9 @@ def _pruning(layout: Layout, style: Style) -> Pruning:
     pruning = Pruning()
     pruning.keeps_runs = style.blurred and layout.removes_suits
     pruning.turns_first = style.spare_cards and layout.deal_needs_room
+    for place, kind in enumerate(layout.kinds):
+        if style.spare_cards and kind.use == core.SINK and kind.starts and not kind.onto:
+            pruning.discard = place
     homes = [kind for kind in layout.kinds if kind.series]
     if not homes or not all(kind.in_suit and kind.takes_from for kind in homes):
         return pruning

@@ -147,11 +147,14 @@ def _read_arrivals(kind: Kind, board: Board, takes: list[Takes]) -> None:
         return all(rule.allows(Arrival(board, source, cards, onto)) for rule in takes)
 
     build = next((rule for rule in takes if isinstance(rule, Build)), None)
+    if build:
+        under = next(card for card in FACES if _builds(build)[card])
+    else:
+        under = 4 * kind.series[0] if kind.series else 0
     for role, source in {spec.role: spec for spec in board.game.piles}.items():
         if starts := mask_of(card for card in FACES if allowed(source, (card,), ())):
             kind.starts = starts
             kind.starts_from |= ROLE_BITS[role]
-        under = 4 * kind.series[0] if kind.series else 20
         if follows := mask_of(card for card in FACES if allowed(source, (card,), (under,))):
             kind.takes_from |= ROLE_BITS[role]
             if not kind.series:

@@ -1,6 +1,8 @@
 """Hints, blocked games and reviews, with the faults that players report against other programs."""
 
+import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +12,7 @@ from solitaire_qt.model.cards import card_name, face_up, is_up, parse_card
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import get_game
-from solitaire_qt.model.moves import TURN, parse_line, set_option
+from solitaire_qt.model.moves import REDEAL, TURN, parse_line, set_option
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver import hints
 from solitaire_qt.solver.blocked import is_blocked
@@ -93,7 +95,7 @@ def test_hints_do_not_depend_on_the_face_down_cards_or_name_them(variant: str) -
     assert not any(card_name(card) in advice.text for card in hidden)
 
 
-@pytest.mark.parametrize("variant", ["quadrille", "fortress", "beleaguered-castle"])
+@pytest.mark.parametrize("variant", ["fortress", "beleaguered-castle", "streets-and-alleys"])
 def test_hints_come_to_an_end_without_repeating_a_position(variant: str) -> None:
     game = get_game(variant)
     lost = (d for d in range(1, 99) if solve(game, game.start(d), nodes=300)[0] == UNWINNABLE)
@@ -146,16 +148,15 @@ def test_a_game_that_can_be_won_is_never_blocked_or_lost(win: dict) -> None:
 
 
 def spoiled_game() -> tuple[Game, list[Position]]:
-    game, start = start_of("klondike draw=3 passes=1", next_winnable())
-    history = [start]
-    while TURN in engine.legal(game, history[-1]):
-        history.append(engine.play(game, history[-1], [TURN]))
+    """A good start, and then the stock turned until its passes are spent."""
+    win = json.loads((Path(__file__).parents[1] / "data" / "wins.json").read_text())[0]
+    game = get_game(win["game"])
+    history = [game.start(win["deal"], win["options"])]
+    for move in parse_line(win["moves"])[:45]:
+        history.append(engine.play(game, history[-1], [move]))
+    while moves := {TURN, REDEAL} & set(engine.legal(game, history[-1])):
+        history.append(engine.play(game, history[-1], moves))
     return game, history
-
-
-def next_winnable() -> int:
-    starts = ((deal, *start_of("klondike draw=3 passes=1", deal)) for deal in range(1, 200))
-    return next(d for d, game, start in starts if solve(game, start, nodes=3000)[0] == WINNABLE)
 
 
 def test_review_finds_the_losing_move_and_a_better_one() -> None:

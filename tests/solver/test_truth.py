@@ -11,7 +11,7 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import get_game
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver import solve as solving
-from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, solve
+from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, examine, solve
 from tests.solver.positions import ROUNDS, VARIANTS, late, start_of
 
 VERDICTS = Path(__file__).resolve().parents[3] / "shared" / "deals" / "solvitaire-verdicts.json"
@@ -65,15 +65,15 @@ def test_running_out_is_unknown() -> None:
 
 
 def test_full_memory_restarts_the_search_and_proves_nothing(monkeypatch) -> None:
-    game = get_game("beleaguered-castle")
+    game = get_game("bakers-game")
     deal = next(
         deal
         for deal in range(1, 100)
-        if solve(game, game.start(deal), nodes=2000).outcome == UNKNOWN
-        and solve(game, game.start(deal), nodes=8000).outcome == UNWINNABLE
+        if (found := examine(game, game.start(deal), 5000)).outcome == UNWINNABLE
+        and found.nodes > 2500
     )
     monkeypatch.setattr(solving, "MEMORY", 100_000)
-    assert solve(game, game.start(deal), nodes=16_000).outcome == UNKNOWN
+    assert solve(game, game.start(deal), nodes=8000).outcome == UNKNOWN
 
 
 def test_a_budget_of_nodes_gives_the_same_line_every_time() -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from solitaire_qt.solver.core.layout import HOME, STOCK, TABLEAU, Layout
 from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.stacks import Stack
+from solitaire_qt.solver.core.talon import count_of
 from solitaire_qt.solver.core.weights import Weights
 
 if TYPE_CHECKING:
@@ -171,3 +172,54 @@ class LastPass(Judge):
                 return DEAD
             waste = waste.below
         return super().cost(piles, passes)
+
+
+class Partners(Judge):
+    """For Pyramid. A card is lost if its last partners all cover it, or lie under it."""
+
+    def __init__(
+        self,
+        weights: Weights,
+        layout: Layout,
+        start: list[bytes],
+        partners: list[int],
+        prunes: bool,
+    ) -> None:
+        super().__init__(weights)
+        self.layout = layout
+        self.prunes = prunes
+        self.ranks = bytearray([13] * 13)  # by rank: its partner's, or 13 if it goes alone
+        for rank in range(13):
+            if partners[4 * rank]:
+                other = (partners[4 * rank].bit_length() - 1) // 4
+                self.ranks[rank], self.ranks[other] = other, rank
+        covers = [0] * len(start)
+        for place in reversed(range(len(start))):
+            for blocker in layout.blockers[place]:
+                covers[place] |= 1 << blocker | covers[blocker]
+        self.mates = [0] * len(start)  # by pile: those whose card it could be paired with
+        for one, cards in enumerate(start):
+            for two, others in enumerate(start):
+                apart = not (covers[one] >> two & 1 or covers[two] >> one & 1)
+                if apart and cards and others and self.ranks[cards[0] >> 2] == others[0] >> 2:
+                    self.mates[one] |= 1 << two
+
+    def cost(self, piles: list[Stack], passes: i64) -> i64:
+        filled: i64 = 0
+        bit: i64 = 1
+        for stack in piles:
+            if stack.size and stack.kind.use == TABLEAU:
+                filled |= bit
+            bit <<= 1
+        spare = piles[self.layout.stock].tally + piles[self.layout.waste].tally
+        cost: i64 = 0
+        for place, stack in enumerate(piles):
+            if stack.size and stack.kind.use == TABLEAU:
+                rank: i64 = self.ranks[stack.card >> 2]
+                if rank < 13:
+                    mates: i64 = self.mates[place]
+                    choices = count_of(mates & filled) + (spare >> 4 * rank & 15)
+                    if choices == 0 and self.prunes:
+                        return DEAD
+                    cost += self.weights.stuck // max(1, choices)
+        return cost

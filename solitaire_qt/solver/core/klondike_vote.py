@@ -12,9 +12,7 @@ from solitaire_qt.solver.core.search import Search, path_to
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-_CHOICES: Final = 16
-_FOR_EACH_CARD: Final = 6
-_LISTING_NODES: Final = 1500
+_LISTING_NODES: Final = 94  # for each choice wanted
 _NODES_EACH: Final = 500
 _WIN: Final = 3 * _NODES_EACH  # less the work: a win that is hard to find is hard to play
 
@@ -37,14 +35,14 @@ class Choice:
         return work
 
 
-def choices(space: KlondikeSpace) -> list[Choice]:
+def choices(space: KlondikeSpace, wanted: int) -> list[Choice]:
     """The shortest ways to each face-down card. The space must not look beneath one."""
     space.seen = Seen()
     found: list[Choice] = []
     ways = bytearray(52)
     queue = [space.root()]
     for node in queue:
-        if len(found) >= _CHOICES or len(queue) > _LISTING_NODES:
+        if len(found) >= wanted or len(queue) > wanted * _LISTING_NODES:
             break
         assert isinstance(node, KlondikeNode)
         space.expand(node)
@@ -52,7 +50,7 @@ def choices(space: KlondikeSpace) -> list[Choice]:
             card: i64 = child.move & 63
             if not node.heads >> card & 1 or space.cards.beneath[card] == BARE:
                 queue.append(child)
-            elif ways[card] < _FOR_EACH_CARD:
+            elif ways[card] < wanted * 3 // 8:
                 ways[card] += 1
                 found.append(Choice(child))
         space.fresh.clear()

@@ -94,6 +94,8 @@ class PileSpace(Space):
         self._survey()
         if self.pruning.safe_from and self._play_spare_card(node):
             return
+        if self.pruning.discard >= 0 and self._discard(node, self.pruning.discard):
+            return
         for home in self.pair_homes:
             if self._pair_onto(node, home):
                 return
@@ -155,6 +157,14 @@ class PileSpace(Space):
                     self.table.shift(place, home, 1)
                     self._offer(node, pack_move(place, home, 1, -1))
                     return True
+        return False
+
+    def _discard(self, node: PileNode, target: i64) -> bool:
+        piles = self.table.start
+        for place, stack in enumerate(piles):
+            if stack.bit & piles[target].wants and self.sources >> place & 1:
+                self._move_from(node, place)
+                return True
         return False
 
     def _move_from(self, node: PileNode, source: i64) -> None:

@@ -21,6 +21,7 @@ class Pruning:
         self.loads = False  # a dependant may be covered when it moves, and so cannot go home
         self.split_only_to_play = False  # a run is split only to send home the card beneath
         self.keeps_runs = False  # unsafe: a run is split only to make a longer one
+        self.discard: i64 = -1  # a pile to which a card that can go alone goes at once
         self.turns_first = False  # a turn into the hand hinders no other move
 
 

@@ -1,0 +1,11 @@
+"""What the solver may spend, which depends on whether its core is compiled."""
+
+from solitaire_qt.solver.core import search
+
+COMPILED = not search.__file__.endswith((".py", ".pyc"))
+# What the searches may hold by their own estimate, which is high if compiled and low if not.
+MEMORY = 270_000_000 if COMPILED else 180_000_000
+# Plain Python is many times slower. A hint from it is a rougher guess, and not a long wait.
+VOTING_NODES = 120_000 if COMPILED else 8000
+CHOICES = 16 if COMPILED else 4
+PROPOSERS = 8 if COMPILED else 3
