@@ -97,7 +97,7 @@ def _drag(
     return costs
 
 
-def _bare_drag(bare: BareScene, window: Window) -> list[float]:
+def _bare_drag(bare: BareScene, window: Window, clock: Callable[[], float]) -> list[float]:
     items = [bare.cards[face_up(card)] for card in window.controller.board.piles["t1"]]
     homes = [item.pos() for item in items]
 
@@ -106,7 +106,7 @@ def _bare_drag(bare: BareScene, window: Window) -> list[float]:
             item.setZValue(1)
             item.setPos(home + way)
 
-    costs = [_frame(partial(carry, _way(window, n))) for n in range(_FRAMES)]
+    costs = [_frame(partial(carry, _way(window, n)), clock) for n in range(_FRAMES)]
     carry(QPoint())
     return costs
 
@@ -146,11 +146,13 @@ def frames(window: Window) -> Iterator[Row]:
         _bring_up(window, window)
         bare = BareScene(window)
         costs: list[list[float]] = [[], [], [], []]
+        bare_elapsed: list[float] = []  # a drop may wait for the disk, so it is timed by the clock
         for _round in range(_ROUNDS):
             _bring_up(window, window)
             costs[0] += _drag(window, "t1", 0)
             _bring_up(bare, window)
-            costs[1] += _bare_drag(bare, window)
+            costs[1] += _bare_drag(bare, window, time.thread_time)
+            bare_elapsed += _bare_drag(bare, window, time.perf_counter)
         bare.fitting = True
         for _round in range(_ROUNDS):
             for widget, found in ((window, costs[2]), (bare, costs[3])):
@@ -165,7 +167,9 @@ def frames(window: Window) -> Iterator[Row]:
     for _round in range(3 * _ROUNDS):
         _bring_up(window, window)
         drops.append(_drop(window))
-    yield Row("Drop to its frame at 4K / bare drag frame", median(drops), bare_drag, "ms", 5)
+    yield Row(
+        "Drop to its frame at 4K / bare drag frame", median(drops), median(bare_elapsed), "ms", 5
+    )
 
 
 def with_solver(window: Window) -> Iterator[Row]:

@@ -38,6 +38,7 @@ class StatusBar(QStatusBar):
         super().__init__(parent)
         self._controller = controller
         self._explanation = self._notice = ""
+        self._narrow = False
         self._notice_ends = QTimer(self, singleShot=True)
         self._notice_ends.timeout.connect(self.clear_notice)
         self.line = _Line()
@@ -141,7 +142,8 @@ class StatusBar(QStatusBar):
         self._set("score", "" if system == "none" else text.format(points=score))
         time = _("Time {clock}").format(clock=clock_text(session.seconds))
         self._set("time", time if settings.timer else "")
-        self._fit_figures()
+        if self._narrow:
+            self._fit_figures()
 
     def _set(self, name: str, text: str) -> None:
         label = self.figures[name]
@@ -161,7 +163,9 @@ class StatusBar(QStatusBar):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        narrow = self.width() < _ROOM_FOR_ONE_ROW * self.fontMetrics().averageCharWidth()
+        self._narrow = narrow = (
+            self.width() < _ROOM_FOR_ONE_ROW * self.fontMetrics().averageCharWidth()
+        )
         directions = QBoxLayout.Direction
         self._rows.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
         self._rows.setSpacing(0 if narrow else 14)

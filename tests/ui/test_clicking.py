@@ -12,7 +12,7 @@ def player(launch):
 
 def paper(player, card):
     image = player.table.cards.items[parse_card(card)].item.pixmap().toImage()
-    return image.pixelColor(image.width() // 2, image.height() // 20).lightness()
+    return image.pixelColor(image.width() // 2, image.width() // 14).lightness()
 
 
 def test_a_click_selects_in_inverted_colours_and_a_second_deselects(player):

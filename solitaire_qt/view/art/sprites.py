@@ -17,6 +17,7 @@ _SLICE_SECONDS = 0.006
 
 # A sprite's key is a card's face, or DOWN for the back, with these flags.
 INDEX_RIGHT, INVERTED = 1 << 7, 1 << 8
+STRIP = 0.25  # a card that shows no more of its height than this is drawn from its strip
 
 
 def key_of(card: Card, *, index_right: bool = False) -> int:
@@ -27,6 +28,13 @@ class Sprite(NamedTuple):
     pixmap: QPixmap
     margin: float  # around the card, for its shadow
     width: float  # of the card alone
+    strip: QPixmap | None = None  # the top alone, which spares painting what a column covers
+
+
+def _with_strip(pixmap: QPixmap, margin: float, width: float) -> Sprite:
+    # With some to spare, for the round corners of the card that lies on it.
+    strip = pixmap.copy(0, 0, pixmap.width(), round(pixmap.height() * (STRIP + 0.08)))
+    return Sprite(pixmap, margin, width, strip)
 
 
 def shadow(width: int, height: int, margin: int, drop: float, darkness: int) -> QImage:
@@ -110,7 +118,7 @@ class Sprites(QObject):
             painter.drawImage(margin, margin, picture)
         pixmap = QPixmap.fromImage(image)
         pixmap.setDevicePixelRatio(ratio)
-        self._sprites[key] = Sprite(pixmap, margin / ratio, width / ratio)
+        self._sprites[key] = _with_strip(pixmap, margin / ratio, width / ratio)
         self._due.pop(key, None)
 
     def _render_some(self) -> None:
@@ -127,4 +135,4 @@ class Sprites(QObject):
 def _inverted(sprite: Sprite) -> Sprite:
     image = sprite.pixmap.toImage()
     image.invertPixels()
-    return sprite._replace(pixmap=QPixmap.fromImage(image))
+    return _with_strip(QPixmap.fromImage(image), sprite.margin, sprite.width)

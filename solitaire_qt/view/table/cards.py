@@ -5,12 +5,12 @@ import time
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
-from PySide6.QtGui import QTransform
+from PySide6.QtCore import QObject, QPointF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from solitaire_qt.model.cards import DOWN, Card
-from solitaire_qt.view.art.sprites import INVERTED, Sprite, Sprites
+from solitaire_qt.view.art.sprites import INVERTED, STRIP, Sprite, Sprites
 
 # Heights in the scene. Each pile has a band of its own, since a change of height repaints a card.
 PILE_Z = 128
@@ -54,14 +54,16 @@ class CardItem:
         self.key = rest.key
         self.flight: _Flight | None = None
         self.shown = True
-        self._sprite: Sprite | None = None
+        self.covered = False  # but for a strip along its top
+        self._pixmap: QPixmap | None = None
         self._shape = (1.0, 1.0)
 
     def wear(self, sprite: Sprite, width: float, turned: float = 1.0) -> None:
         """Show the sprite `width` wide, narrowed by `turned` while the card flips."""
-        if sprite is not self._sprite:
-            self._sprite = sprite
-            self.item.setPixmap(sprite.pixmap)
+        pixmap = sprite.strip if self.covered and sprite.strip is not None else sprite.pixmap
+        if pixmap is not self._pixmap:
+            self._pixmap = pixmap
+            self.item.setPixmap(pixmap)
             self.item.setOffset(-sprite.margin, -sprite.margin)
         scale = width / sprite.width
         if self._shape != (scale, turned):
@@ -84,6 +86,7 @@ class Cards(QObject):
         self._scene = scene
         self._sprites = sprites
         self._width = 1.0
+        self._strip = 0.0
         self._ratio = 1.0
         self._pace = 1.0
         self._inverted: set[Card] = set()
@@ -96,8 +99,8 @@ class Cards(QObject):
     def moving(self) -> bool:
         return self._timer.isActive()
 
-    def set_size(self, width: float, ratio: float) -> None:
-        self._width, self._ratio = width, ratio
+    def set_size(self, card: QSizeF, ratio: float) -> None:
+        self._width, self._strip, self._ratio = card.width(), STRIP * card.height(), ratio
 
     def lay(self, rests: Mapping[Card, Rest]) -> None:
         """Put every card in its place at once."""
@@ -185,17 +188,18 @@ class Cards(QObject):
         each.wear(self._sprites.get(key), self._width, turned)
 
     def _dress(self) -> None:
-        """Give each card on view its pixmap. One that lies exactly under another is not drawn."""
-        cover: QPointF | None = None
+        """Give each card its pixmap, and draw none of what others at rest on it would hide."""
+        # The corner of the card above, among those that lie and among those that are carried.
+        covers = {False: (math.inf, 0.0), True: (math.inf, 0.0)}
         now = time.monotonic()
         for card in reversed(self.items):
             each = self.items[card]
-            if card in self._hidden:
-                shown = False
-            elif each.flight or card in self.carried:
-                shown = True
-            else:
-                shown, cover = cover is None or each.rest.corner != cover, each.rest.corner
+            shown, each.covered = card not in self._hidden, False
+            if shown and not each.flight:
+                carried, x, y = card in self.carried, each.rest.corner.x(), each.rest.corner.y()
+                (over_x, over_y), covers[carried] = covers[carried], (x, y)
+                shown = (x, y) != (over_x, over_y)
+                each.covered = x == over_x and 0 < over_y - y <= self._strip
             if shown and not (each.flight and each.flight.start < now - 0.01):
                 self._wear(card)
             if shown != each.shown:

@@ -161,7 +161,8 @@ class Slots:
             if item.pixmap().cacheKey() != sprite.pixmap.cacheKey():
                 item.setPixmap(sprite.pixmap)
                 item.setOffset(-sprite.margin, -sprite.margin)
-            item.setScale(layout.card.width() / sprite.width)
+            if item.scale() != (scale := layout.card.width() / sprite.width):
+                item.setScale(scale)  # which repaints it even if nothing changes
             item.setPos(each.corner)
 
     def _sprite(self, each: Print, layout: Layout) -> Sprite:

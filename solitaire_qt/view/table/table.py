@@ -125,7 +125,7 @@ class Table(QGraphicsView):
             return
         layout, rests = self.arrangement.layout, self.arrangement.rests()
         self.sprites.want(self.look.deck, layout.pixels[0], layout.frame.ratio, resizing=resizing)
-        self.cards.set_size(layout.card.width(), layout.frame.ratio)
+        self.cards.set_size(layout.card, layout.frame.ratio)
         if layout.pixels != before.pixels and not resizing:
             self.slots.forget_pixmaps()
         self._show_slots()
