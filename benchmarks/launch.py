@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
@@ -62,14 +63,22 @@ def resident_megabytes(pid: int) -> float:
     return pages * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def _wake_ups_a_second(pid: int) -> float:
-    def count() -> int:
+def _idling(pid: int, clock: str, target: float) -> Iterator[Row]:
+    """A wake-up is a spell of activity. One repaint also waits for the X server, in two threads."""
+
+    def switches() -> int:
         texts = (task.read_text() for task in Path(f"/proc/{pid}/task").glob("*/status"))
         return sum(map(int, re.findall(r"^voluntary_ctxt_switches:\s+(\d+)", "".join(texts), re.M)))
 
-    before = count()
-    time.sleep(_IDLE_SECONDS)
-    return (count() - before) / _IDLE_SECONDS
+    readings, until = [switches()], time.perf_counter() + _IDLE_SECONDS
+    while time.perf_counter() < until:
+        time.sleep(0.02)
+        readings.append(switches())
+    active = [after > before for before, after in pairwise(readings)]
+    spells = sum(now and not was for was, now in pairwise([False, *active]))
+    yield Row(f"Wake-ups a second, clock {clock}", spells / _IDLE_SECONDS, None, "", target)
+    all_threads = (readings[-1] - readings[0]) / _IDLE_SECONDS
+    yield Row(f"Context switches a second, clock {clock}", all_threads, None, "", None)
 
 
 def _programs(installed: str | None) -> dict[str, list[str]]:
@@ -118,7 +127,7 @@ def _rows(what: str, unit: str, found: Mapping[str, list[float]], target: float)
 def _idle_rows(screen: Screen, home: Path) -> Iterator[Row]:
     with _running(OURS, screen, home) as (pid, _seconds):
         time.sleep(3)
-        yield Row("Wake-ups a second, clock stopped", _wake_ups_a_second(pid), None, "", 0)
+        yield from _idling(pid, "stopped", 0)
         _xdotool(screen, "windowfocus", "--sync", "key", "--window", "0", "d")
-        time.sleep(4)
-        yield Row("Wake-ups a second, clock running", _wake_ups_a_second(pid), None, "", 2)
+        time.sleep(8)  # past the first backup
+        yield from _idling(pid, "running", 2)

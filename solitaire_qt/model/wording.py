@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import is_up
+from solitaire_qt.model.cards import RANK_LABELS, is_up
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import family
 from solitaire_qt.model.piles import PileSpec, Role
@@ -135,6 +135,8 @@ def explain_pile(board: Board, spec: PileSpec) -> str:
 def empty_mark(board: Board, spec: PileSpec) -> str:
     """What an empty pile shows: what it takes or, if it takes nothing, what it is."""
     rules: list[Rule] = [*filter(None, [spec.pairs]), *in_force(spec.takes, board.options)]
+    if spec.series and not rules:
+        return "–".join(RANK_LABELS[spec.series.ranks[end]] for end in (0, -1))
     if not rules:
         return "" if spec.name[-1].isdigit() else spec.kind
     unmarked = spec.kind if spec.role is Role.DISCARD else ""

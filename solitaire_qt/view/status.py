@@ -1,5 +1,7 @@
 """The active status bar: a line of explanation, and the figures of the game."""
 
+import re
+
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QSizePolicy, QStatusBar, QWidget
@@ -148,6 +150,10 @@ class StatusBar(QStatusBar):
     def _set(self, name: str, text: str) -> None:
         label = self.figures[name]
         if label.text() != text:
+            # A label of fixed size repaints alone. Any other has the whole bar laid out again.
+            size = label.fontMetrics().size(0, re.sub(r"\d", "8", text)) + QSize(3, 0)
+            if size != label.maximumSize():
+                label.setFixedSize(size)
             label.setText(text)
             label.setHidden(not text)
 
