@@ -50,11 +50,12 @@ def licences() -> dict[str, str]:
     if BUNDLED.is_dir():
         texts = {file.stem: file.read_text("utf-8") for file in BUNDLED.glob("*.txt")}
     else:
-        own = Path(solitaire_qt.__file__).parents[1] / "LICENSE"
         texts = {name: package_licence(name) for name in LIBRARIES}
-        texts[APP_NAME] = package_licence(APP_ID) or (
-            own.read_text("utf-8") if own.exists() else ""
-        )
+        above = Path(solitaire_qt.__file__).parents[1]
+        if (above / "run.py").exists():  # a checkout, whose metadata only names the licence
+            texts[APP_NAME] = (above / "LICENSE").read_text("utf-8")
+        else:
+            texts[APP_NAME] = package_licence(APP_ID)
     order = sorted(texts, key=lambda title: (title != APP_NAME, "Qt" not in title, title.lower()))
     return {title: texts[title] for title in order if texts[title]}
 
