@@ -18,7 +18,8 @@ from benchmarks.report import Row
 from benchmarks.screen import Screen, virtual_screen
 from benchmarks.storage import fill
 
-OURS = [sys.executable, "-m", "solitaire_qt", "--game", "klondike", "--deal", "1"]
+_COMMAND = "from solitaire_qt.app import main; main()"  # as the installed script has it
+OURS = [sys.executable, "-c", _COMMAND, "--game", "klondike", "--deal", "1"]
 EMPTY = [sys.executable, str(Path(__file__).with_name("empty_window.py"))]
 PEERS = {
     "KPat": ["kpat", "--gametype", "Klondike", "--qwindowgeometry", "1180x828"],
@@ -101,6 +102,7 @@ def measure(runs: int, installed: str | None = None) -> Iterator[Row]:
             for name, command in programs.items():
                 with _running(command, screen, Path(folder, name)) as (pid, seconds):
                     times[name] += [seconds * 1000] if run else []
+                    time.sleep(0 if run else 2)
                     if run < 3 and name not in ("full", "installed"):
                         _xdotool(screen, "windowsize", "1280", "900")
                         time.sleep(2.5)

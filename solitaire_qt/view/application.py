@@ -5,7 +5,14 @@ import os
 import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QMessageLogContext, QObject, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import (
+    QEvent,
+    QMessageLogContext,
+    QObject,
+    QTimer,
+    QtMsgType,
+    qInstallMessageHandler,
+)
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
@@ -13,11 +20,15 @@ from solitaire_qt import APP_ID, APP_NAME, __version__, system_check
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.controller.opening import Request
 from solitaire_qt.controller.preferences import Preferences
+from solitaire_qt.folders import cache_folder
 from solitaire_qt.storage.store import Store
 from solitaire_qt.view.art.icons import app_icon
+from solitaire_qt.view.art.shelf import SHELF
 from solitaire_qt.view.errors import ErrorReporter
 from solitaire_qt.view.notices import Notices
 from solitaire_qt.view.window import Window
+
+_SHELF_OPEN_MS = 1500  # time enough to draw the cards that the first frame does not show
 
 
 def make_window(request: Request) -> Window:
@@ -32,6 +43,7 @@ def make_window(request: Request) -> Window:
 def run(request: Request) -> int:
     application = _start_qt()
     errors = ErrorReporter()
+    SHELF.open(cache_folder() / "start")
     window = make_window(request)
     errors.attach(window, window.controller.store_now)
     if sys.platform == "darwin":
@@ -47,6 +59,7 @@ def _finish_starting() -> None:
     QApplication.setWindowIcon(app_icon())
     # Every step is already stored, so Ctrl+C in a terminal may end the program on the spot.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    QTimer.singleShot(_SHELF_OPEN_MS, SHELF.close)
     gc.freeze()
     gc.enable()
 

@@ -4,7 +4,8 @@ import os
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtSvg import QSvgRenderer
+
+from solitaire_qt.view.art.shelf import SHELF
 
 _ROOT = os.path.join(os.path.dirname(__file__), os.pardir, os.pardir, "resources")
 
@@ -29,7 +30,13 @@ def blank_image(width: int, height: int) -> QImage:
 
 
 def render_svg(svg: bytes, width: int) -> QImage:
+    return SHELF.get(svg, width, _draw)
+
+
+def _draw(svg: bytes, width: int) -> QImage:
     """At exactly the drawing's own proportions: Qt is far slower at any other."""
+    from PySide6.QtSvg import QSvgRenderer
+
     renderer = QSvgRenderer(svg)
     box = renderer.viewBoxF()
     height = width * box.height() / box.width()
