@@ -81,6 +81,7 @@ class Controller(QObject):
         # Queued, so that it is said after the new deal has cleared the status bar.
         self.dealing.told.connect(self.told, Qt.ConnectionType.QueuedConnection)
         self.session = request.session(store, self.dealing)
+        preferences.remember_options(self.game, request.options)
         self.open(self.session)
 
     def close(self) -> None:
@@ -141,8 +142,8 @@ class Controller(QObject):
         self._announce(Change(Cause.DEAL))
 
     def deal(self, number: int | None = None, options: Options | None = None) -> None:
-        """Deal the same game anew, under the options now in force unless others are given."""
-        self.open(self.dealing(self.game, number, {**self.options, **(options or {})}))
+        """Deal the same game anew, under the player's own options unless others are given."""
+        self.open(self.dealing(self.game, number, options))
 
     def restart(self) -> None:
         self.open(self.session.restarted())
@@ -197,8 +198,18 @@ class Controller(QObject):
         changes = {name: value for name, value in options.items() if self.options[name] != value}
         if any(not self.game.option(name).mid_game for name in changes):
             self.deal(options=changes)
-        elif changes:
-            self.play([set_option(name, value) for name, value in changes.items()])
+        elif changes and not self.play([set_option(*change) for change in changes.items()]):
+            return
+        self._remember(options)
+
+    def _remember(self, options: Options) -> None:
+        """Only the player's own choices: not those of a file, a pasted deal or the day's deal."""
+        if options:
+            self.preferences.remember_options(self.game, options)
+            self._prepare_deal()
+
+    def _prepare_deal(self) -> None:
+        self.dealing.prepare(self.game, self.preferences.options_for(self.game))
 
     def refuse(self, reason: str, *, offer_free_play: bool = True) -> None:
         if offer_free_play and not self._free_play_mentioned and not self.position.free_play:
@@ -226,10 +237,12 @@ class Controller(QObject):
         before, cause = self.position, Cause.UNDO if cursor < session.cursor else Cause.REDO
         if cause is Cause.UNDO and session.started:
             session.aids.add("undo")
+        options = self.options
         self._fill_stack()
         self._stack.setIndex(cursor)
         self._undo_was_last = False
         self._announce(Change(cause, before))
+        self._remember(dict(self.options.items() - options.items()))
 
     def _fill_stack(self) -> None:
         """Give a resumed session's steps their commands: not needed for the first frame."""
@@ -244,9 +257,8 @@ class Controller(QObject):
         self.set_paused(False)
         self._run_clock()
         self.store.sync(self.session)
-        self.preferences.remember_options(self.game, self.options)
         self.changed.emit(change)
-        self.dealing.prepare(self.game, self.options)
+        self._prepare_deal()
 
     def note_aid(self, aid: str) -> None:
         if aid not in self.session.aids:
@@ -293,7 +305,7 @@ class Controller(QObject):
         if "vegas_cumulative" in names:
             self.store.reset_vegas_balance()  # games played without the option are no debt
         if "deals" in names:
-            self.dealing.prepare(self.game, self.options)
+            self._prepare_deal()
         if "timer" in names and not self.session.won:
             self._clock.run_for(None)
             self.session.seconds = 0.0

@@ -33,7 +33,7 @@ class Preferences(QObject):
         self.change(**{name: defaults[name] for name in defaults if name not in REMEMBERED})
 
     def options_for(self, game: Game) -> dict[str, str]:
-        """The options that this game was last played with, less any that it does not know."""
+        """The options that the player chose for this game, less any that it does not know."""
         known = game.all_options
         stored = self.now.game_options.get(game.id, {})
         return game.full_options(
@@ -41,5 +41,6 @@ class Preferences(QObject):
         )
 
     def remember_options(self, game: Game, options: Options) -> None:
-        if options != self.options_for(game):
-            self.change(game_options={**self.now.game_options, game.id: dict(options)})
+        own = self.options_for(game)
+        if not options.items() <= own.items():
+            self.change(game_options={**self.now.game_options, game.id: {**own, **options}})

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialogButtonBox, QMessageBox
 
 from solitaire_qt.model.cards import code
+from solitaire_qt.storage.savefile import write_save
 from solitaire_qt.storage.settings import Settings
 from solitaire_qt.view.settings import SettingsDialog
 from solitaire_qt.view.stack import StackDialog
@@ -33,6 +34,33 @@ def test_options_change_in_mid_game_and_new_game_keeps_them(launch):
     assert not player.window.commands["amiga"].isChecked()
     player.key("Ctrl+1", "D")
     assert len(player.pile("waste").split()) == 1
+
+
+@pytest.mark.parametrize("visitor", ["daily", "pasted", "file"])
+def test_a_deal_with_options_of_its_own_leaves_the_players_alone(launch, tmp_path, visitor):
+    player = launch("klondike", 1)
+    player.key("Ctrl+Shift+C")
+    write_save(tmp_path / "one.solitaire", player.session)
+    player.key("Ctrl+3")
+    if visitor == "daily":
+        player.menu("Game", "Deal of the Day")
+    elif visitor == "pasted":
+        player.key("Ctrl+Shift+V")
+    else:
+        player.window.files.open_path(str(tmp_path / "one.solitaire"))
+    player.key("D", "Ctrl+Z", "Ctrl+R")
+    assert player.controller.options["draw"] == "1"
+    player.menu("Options", "Times Thru Deck", "5")
+    player.window.close()
+    player = launch()
+    player.key("Ctrl+N")
+    assert {"draw": "3", "passes": "5"}.items() <= player.controller.options.items()
+
+
+def test_new_game_keeps_what_was_set_on_the_command_line_but_not_what_was_undone(launch):
+    player = launch("klondike", 1, {"passes": "5"})
+    player.key("Ctrl+3", "Ctrl+Z", "Ctrl+N")
+    assert {"draw": "1", "passes": "5"}.items() <= player.controller.options.items()
 
 
 def test_options_that_a_game_lacks_are_disabled(launch):

@@ -86,9 +86,9 @@ def _gestures(board: Board, *, dragging: bool) -> str:
     if game.turning and game.specs["stock"].gives:
         sentences.append(_("To pair the stock's card, click its partner first."))
     if game.turning and game.turning.pass_limit(board.options) == 1:
-        sentences.append(_("Click the stock to turn it."))
+        sentences.append(_("Click the stock, or press D, to turn it."))
     elif game.turning:
-        sentences.append(_("Click the stock to turn it, and its empty place to redeal."))
+        sentences.append(_("Click the stock, or press D, to turn it or to redeal."))
     return " ".join(sentences)
 
 

@@ -139,7 +139,7 @@ class Advice(QObject):
         self._adviser.watch(not self._adviser.verdict)
         if self._adviser.verdict:
             self._window.status.say(
-                _("The verdict sees the face-down cards. Click it again to turn it off.")
+                _("The verdict sees the face-down cards. Choose it again to turn it off.")
             )
 
     def _verdict_changed(self) -> None:

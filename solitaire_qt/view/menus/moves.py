@@ -92,8 +92,8 @@ def _toggle_free_play(window: Window) -> None:
     if free:
         controller.told.emit(
             _(
-                "Free Play: drag any card anywhere."
-                " Shift takes one card, Ctrl a whole pile; right-click turns over."
+                "Free Play: move any card anywhere."
+                " Shift takes one card, Ctrl a pile; right-click or F turns over."
             )
         )
 
