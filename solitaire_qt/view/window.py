@@ -1,7 +1,7 @@
 """The main window: menus, a dockable toolbar, the table and the status bar."""
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QToolBar, QVBoxLayout, QWidget
 
 from solitaire_qt import APP_NAME
@@ -89,6 +89,22 @@ class Window(QMainWindow):
         self.commands.ink_icons()
         self.addToolBar(self.toolbar)
         self.toolbar.orientationChanged.connect(self._fit_toolbar)
+        self.table.first_painted.connect(self._mind_floating_toolbar)
+
+    def _mind_floating_toolbar(self) -> None:
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.focusWindowChanged.connect(self._keep_the_keys)
+        # Restored, it came on screen before the window did, and lies beneath it.
+        if self.toolbar.isFloating() and self.toolbar.isVisible():
+            self.toolbar.hide()
+            self.toolbar.show()
+
+    def _keep_the_keys(self) -> None:
+        """A floating toolbar has no use for the keyboard, which it takes at every click."""
+        focused = QGuiApplication.focusWindow() if self.toolbar.isFloating() else None
+        if focused and focused is self.toolbar.windowHandle():
+            self.activateWindow()
 
     def _fit_toolbar(self) -> None:
         """Words beside the icons, where there is room for them."""

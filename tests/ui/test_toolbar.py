@@ -1,0 +1,39 @@
+"""The toolbar, torn off the window."""
+
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+from tests.ui.player import LEFT, PLAIN
+
+
+def tear_off(player):
+    toolbar = player.window.toolbar
+    handle = QPoint(4, toolbar.height() // 2)
+    QTest.mousePress(toolbar, LEFT, PLAIN, handle)
+    for down in (100, 200):
+        QTest.mouseMove(toolbar, handle + QPoint(100, down))
+    QTest.mouseRelease(toolbar, LEFT, PLAIN, handle)
+    player.qtbot.waitUntil(toolbar.isFloating)
+    return toolbar
+
+
+def test_a_floating_toolbar_leaves_the_keys_to_the_table(launch, qtbot):
+    player = launch("klondike", 1)
+    qtbot.wait(50)
+    toolbar, focused = tear_off(player), []
+    QGuiApplication.instance().focusWindowChanged.connect(focused.append)
+    toolbar.windowHandle().requestActivate()
+    qtbot.waitUntil(lambda: toolbar.windowHandle() in focused)
+    qtbot.waitUntil(lambda: focused[-1] is player.window.windowHandle())
+    QGuiApplication.instance().focusWindowChanged.disconnect(focused.append)
+    assert player.table.hasFocus()
+
+
+def test_a_toolbar_left_floating_comes_back_floating(launch, qtbot):
+    player = launch("klondike", 1)
+    tear_off(player)
+    player.window.close()
+    toolbar = launch().window.toolbar
+    qtbot.wait(50)
+    assert toolbar.isFloating() and toolbar.isVisible()
