@@ -143,7 +143,10 @@ class Controller(QObject):
 
     def deal(self, number: int | None = None, options: Options | None = None) -> None:
         """Deal the same game anew, under the player's own options unless others are given."""
-        self.open(self.dealing(self.game, number, options))
+        dealt = self.dealing(self.game, number, options)
+        # Asking for the deal that is on the table is a restart, which is no loss.
+        same = (dealt.pack, dealt.start_options) == (self.session.pack, self.options)
+        self.open(self.session.restarted() if same else dealt)
 
     def restart(self) -> None:
         self.open(self.session.restarted())

@@ -129,7 +129,10 @@ def obvious_moves(board: Board, held: Grab) -> list[Move] | Refusal:
         return Refusal(_("This pile has two places to go: choose one yourself."))
     if board.game.click in (Click.BEST, Click.PLAY):
         best = min(found, key=lambda name: _preference(board, held, name), default=None)
-        return found[best] if best else nowhere
+        if best:
+            return found[best]
+        # With only one place to go, the player can be told why not.
+        return drop(board, held, specs["waste"]) if board.game.click is Click.PLAY else nowhere
     homes = [name for name in found if specs[name].role in (Role.FOUNDATION, Role.DISCARD)]
     if board.game.click is Click.PAIR:
         homes = [name for name in homes if found[name][0].kind is Kind.SHIFT]

@@ -76,6 +76,7 @@ class ReplayBar(QWidget):
         self._row.addWidget(self.done)
         slider.valueChanged.connect(self._show_step)
         controller.changed.connect(self._position_changed)
+        controller.pause_changed.connect(self._pause_changed)
 
     def _button(self, drawing: str, name: str, run: Callable[[], None]) -> QToolButton:
         button = QToolButton(autoRaise=True)
@@ -108,6 +109,10 @@ class ReplayBar(QWidget):
                 self.slider.setValue(0)
             self._player.start()
         self.play_button.setIcon(icon("stop" if self._player.isActive() else "play"))
+
+    def _pause_changed(self, paused: bool) -> None:
+        if paused and self._player.isActive():
+            self._toggle()  # or its next step would end the pause
 
     def _advance(self) -> None:
         self.slider.setValue(self.slider.value() + 1)

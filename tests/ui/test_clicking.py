@@ -90,6 +90,12 @@ class TestGestures:
         player.click(pile)
         assert player.pile("waste") == "5H 6S"
 
+    @pytest.mark.parametrize(("game", "pile"), [("golf", "t1"), ("tripeaks", "t19")])
+    def test_a_click_that_cannot_play_says_why(self, launch, dragging, game, pile):
+        player = launch(dragging=dragging).arrange(game, waste="5H", t2="KC", **{pile: "9S"})
+        player.click(pile)
+        assert player.pile("waste") == "5H" and "needs an eight or a ten" in player.status
+
     def test_two_clicks_pair_in_pyramid_and_one_removes_a_king(self, launch, dragging):
         piles = {"t22": "5H", "t23": "8S", "t24": "KC", "t25": "4D", "t26": "2C", "stock": "9C"}
         player = launch(dragging=dragging).arrange("pyramid", rest="discard", **piles)

@@ -118,6 +118,16 @@ def test_a_game_left_for_another_deal_is_a_loss_until_it_is_reopened_and_won(lau
     assert player.dialog(StatisticsDialog)
 
 
+def test_asking_for_the_deal_that_is_on_the_table_is_a_restart_and_no_loss(launch):
+    player = launch("klondike", 1)
+    player.menu("Game", "Deal of the Day")
+    player.key("D")
+    player.menu("Game", "Deal of the Day")
+    assert not player.session.steps and record(player) == (0, 0)
+    player.key("D", "Ctrl+N")
+    assert record(player) == (1, 0)
+
+
 def test_a_game_with_no_move_left_says_so_and_offers_a_way_on(launch):
     player = launch().arrange("golf", t1="5S", stock="#KH", rest="waste")
     player.click("stock")
@@ -218,8 +228,18 @@ def test_replay_looks_without_changing_the_game(launch, take_up):
     player.key("Right")
     player.click("stock")
     assert len(player.pile("waste").split()) == 1 and player.session.cursor == 3
-    assert player.figure("moves") == "Moves 1"
+    assert player.figure("moves") == "Moves 1" and "This is a replay" in player.status
     player.assert_table_matches_model()
     QTest.mouseClick(bar.take_up if take_up else bar.done, LEFT)
     assert player.session.cursor == len(player.pile("waste").split()) == (1 if take_up else 3)
     assert len(player.session.steps) == 3
+
+
+def test_a_running_replay_does_not_end_a_pause(launch, qtbot, monkeypatch):
+    monkeypatch.setattr("solitaire_qt.view.replay._STEP_MS", 20)
+    player = launch("klondike", 1)
+    player.key(*["D"] * 20, "Ctrl+Shift+R")
+    QTest.mouseClick(player.window.findChild(ReplayBar).play_button, LEFT)
+    player.key("P")
+    qtbot.wait(100)
+    assert player.controller.paused

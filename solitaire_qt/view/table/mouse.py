@@ -60,6 +60,8 @@ class Mouse:
                 hand.cancel()
             return
         if not self._controller.accepts_moves:
+            if hit and self._controller.replay_cursor is not None:
+                self._controller.told.emit(_("This is a replay. Escape returns to the game."))
             return
         free_play = table.arrangement.board.free_play
         dragging = self._controller.preferences.now.dragging
