@@ -77,6 +77,7 @@ class Controller(QObject):
         self._clock = Clock(self)
         self._clock.ticked.connect(self._tick)
         preferences.changed.connect(self._preferences_changed)
+        preferences.player_id = store.player_id
         self.dealing = Dealing(preferences)
         # Queued, so that it is said after the new deal has cleared the status bar.
         self.dealing.told.connect(self.told, Qt.ConnectionType.QueuedConnection)
@@ -160,6 +161,7 @@ class Controller(QObject):
         self._clock.run_for(None)
         self.store.sync(self.session)
         self.store.switch_player(name)
+        self.preferences.player_id = self.store.player_id
         # Assigned first, so that `open` does not store the last player's game for this one.
         self.session = self.store.current() or self.dealing(self.game)
         self.open(self.session)

@@ -10,6 +10,8 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.options import Options
 from solitaire_qt.storage.settings import REMEMBERED, Settings, SettingsFile
 
+_FIRST_PLAYER = 1
+
 
 class Preferences(QObject):
     changed = Signal(object)  # the set of the names that changed
@@ -18,6 +20,7 @@ class Preferences(QObject):
         super().__init__()
         self._file = SettingsFile(config_folder() / "settings.json", notify)
         self.now = self._file.load()
+        self.player_id = _FIRST_PLAYER  # whose options for the games are in force
 
     def change(self, **values: Any) -> None:
         changes = {
@@ -35,7 +38,7 @@ class Preferences(QObject):
     def options_for(self, game: Game) -> dict[str, str]:
         """The options that the player chose for this game, less any that it does not know."""
         known = game.all_options
-        stored = self.now.game_options.get(game.id, {})
+        stored = self.now.game_options.get(self._key(game), {})
         return game.full_options(
             {name: v for name, v in stored.items() if name in known and v in known[name].values}
         )
@@ -43,4 +46,7 @@ class Preferences(QObject):
     def remember_options(self, game: Game, options: Options) -> None:
         own = self.options_for(game)
         if not options.items() <= own.items():
-            self.change(game_options={**self.now.game_options, game.id: {**own, **options}})
+            self.change(game_options={**self.now.game_options, self._key(game): {**own, **options}})
+
+    def _key(self, game: Game) -> str:
+        return game.id if self.player_id == _FIRST_PLAYER else f"{game.id}@{self.player_id}"

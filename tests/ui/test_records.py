@@ -160,6 +160,19 @@ def test_each_player_has_their_own_game(launch):
     assert (player.session.deal, player.line()) == (1, "turn")
 
 
+def test_each_player_has_their_own_options(launch):
+    player = launch("klondike", 1)
+    first = player.controller.store.player
+    player.controller.switch_player("Second")
+    player.key("Ctrl+3", "Ctrl+Q")
+    player = launch()
+    player.key("Ctrl+N")
+    assert player.controller.options["draw"] == "3"
+    player.controller.switch_player(first)
+    player.key("Ctrl+N")
+    assert player.controller.options["draw"] == "1"
+
+
 def choose_file(player, path):
     dialog = player.dialog(QFileDialog)
     dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
