@@ -14,6 +14,7 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.position import Position
+from solitaire_qt.model.rules.arriving import LoneKing
 from solitaire_qt.solver import guessing, unseen
 from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, Finding, examine, require_rules
@@ -37,7 +38,7 @@ def hint(game: Game, history: Sequence[Position], *, peek: bool) -> Hint | None:
     first, seen = _since_last_news(history, peek)
     known = [unseen.as_known(position, seen) for position in history[first:]]
     now = known[-1]
-    line = _flip(game, now)
+    line = _free_gain(game, now)
     if not line and unseen.unseen_faces(now):
         line = _follow(game, known, _best_guess)
     elif not line:
@@ -64,10 +65,13 @@ def _last_gain(game: Game, known: list[Position]) -> int:
     return progress.index(max(progress))
 
 
-def _flip(game: Game, position: Position) -> Line:
-    if position.option("flip") == "manual":
+def _free_gain(game: Game, position: Position) -> Line:
+    """A move that can do no harm, and that a player would be puzzled to see passed over."""
+    bins = [s.name for s in game.piles if any(isinstance(rule, LoneKing) for rule in s.takes)]
+    if bins or position.option("flip") == "manual":
         for move in engine.legal(game, position):
-            if move.kind is Kind.FLIP:
+            is_lone_king = move.kind is Kind.SHIFT and move.target in bins
+            if move.kind is Kind.FLIP or (is_lone_king and move.source != "stock"):
                 return ((move, engine.play(game, position, [move])),)
     return ()
 

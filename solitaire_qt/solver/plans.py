@@ -39,9 +39,7 @@ def tunings() -> dict[str, Tuning]:
 def tuning_name(game: Game, position: Position) -> str:
     if position.option("runs") == "whole" and not klondike.is_exact(position):
         return f"{game.id} whole"
-    if position.option("draw") == "3":
-        return f"{game.id} threes"
-    return game.id if position.option("suits") in (None, "1") else f"{game.id} suits"
+    return f"{game.id} threes" if position.option("draw") == "3" else game.id
 
 
 def tuning_of(game: Game, position: Position) -> Tuning:
