@@ -19,7 +19,7 @@ from solitaire_qt.model.rules.base import Arrival, Pair, in_force
 Objection = Callable[[], str] | None
 
 _GIVES_NOTHING = {
-    Role.STOCK: _("Click the stock to turn it."),
+    Role.STOCK: _("The stock's cards are turned, not moved."),
     Role.FOUNDATION: _("A card on a foundation stays there."),
 }
 _TAKES_NOTHING = {

@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from solitaire_qt.view.art import faces
-from solitaire_qt.view.art.faces import face_svg, suit_svg
+from solitaire_qt.view.art.faces import face_svg
 
 RESOURCES = Path(faces.__file__).parents[2] / "resources"
 CARDS = list(itertools.product(range(1, 14), "CDHS"))
@@ -115,11 +115,6 @@ def test_four_colour_dyes_the_robes(suit: str, hue: int) -> None:
 def test_unknown_cards_are_refused(rank: int, suit: str) -> None:
     with pytest.raises(ValueError, match="no such card"):
         face_svg(rank, suit)
-
-
-@pytest.mark.parametrize("suit", "CDHS")
-def test_lone_suit_takes_the_given_colour(suit: str) -> None:
-    assert render(suit_svg(suit, "#123456"), 50, 50).pixelColor(25, 25).name() == "#123456"
 
 
 @pytest.mark.parametrize("path", sorted(RESOURCES.glob("backs/*.svg")), ids=lambda path: path.stem)

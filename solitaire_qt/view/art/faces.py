@@ -82,13 +82,6 @@ def face_svg(
     return _svg(250, 350, f'{_PAPER}<g fill="{ink}"><g id="body">{body}</g>{index}</g>')
 
 
-def suit_svg(suit: str, colour: str) -> bytes:
-    """Return a lone suit symbol with the view box 0 0 100 100."""
-    if suit not in _SUITS:
-        raise ValueError(f"no such suit: {suit!r}")
-    return _svg(100, 100, f'<g fill="{colour}">{_pip(suit, 50, 50, 98)}</g>')
-
-
 def _svg(width: int, height: int, content: str) -> bytes:
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'

@@ -131,6 +131,8 @@ def _players(window: Window) -> None:
     from solitaire_qt.view.statistics.players import PlayersDialog
 
     dialog = PlayersDialog(window.controller.store, window)
+    # One player's verdict must not mark the next one's game as aided.
+    dialog.chosen.connect(lambda: window.adviser.watch(False))
     dialog.chosen.connect(window.controller.switch_player)
     window.open_dialog(dialog)
 
