@@ -176,6 +176,8 @@ def test_review_follows_changes_of_option_and_skips_free_play() -> None:
 
 def test_review_of_a_lost_deal() -> None:
     assert review(get_game("klondike"), [dead_stock()], 60) == Review(None, True, None)
+
+
 def test_a_free_king_in_pyramid_is_removed_before_anything_else() -> None:
     game = get_game("pyramid")
     found = hint(game, [game.start(3)], peek=False)
