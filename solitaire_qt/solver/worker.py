@@ -6,6 +6,7 @@ import pickle
 import queue
 import sys
 import threading
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -41,6 +42,9 @@ def _stay_in_the_background() -> None:
         os.nice(19)
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, _SIGKILL)
+        # Even the nicest process may finish its time slice before a frame. An idle one may not.
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _listen(jobs: "queue.SimpleQueue[bytes]") -> None:
