@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 from statistics import median, quantiles
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
@@ -23,6 +24,7 @@ from solitaire_qt.model.cards import face_up
 from solitaire_qt.model.games import all_games, get_game
 from solitaire_qt.model.moves import parse_line
 from solitaire_qt.model.session import Session
+from solitaire_qt.solver.solve import solve
 from solitaire_qt.view.application import make_window
 from solitaire_qt.view.window import Window
 
@@ -174,14 +176,16 @@ def frames(window: Window) -> Iterator[Row]:
 
 def with_solver(window: Window) -> Iterator[Row]:
     window.resize(*SIZES["1080p"])
+    game = get_game("forty-thieves")
+    hard = next(deal for deal in count(1) if solve(game, game.start(deal), 3).outcome == "unknown")
     costs: dict[bool, list[float]] = {True: [], False: []}
-    for busy in [True, False] * 3 * _ROUNDS:
-        window.controller.open(Session(get_game("spider"), 1, {"suits": "4"}))
+    for busy in [True, False] * 5 * _ROUNDS:
+        window.controller.open(Session(game, hard))
         window.adviser.watch(busy)
         _bring_up(window, window)
         found = _drag(window, "t1", -1, time.perf_counter)
-        if not busy or window.adviser.verdict == "thinking":
-            costs[busy] += found
+        assert not busy or window.adviser.verdict == "thinking"
+        costs[busy] += found
     slowest = [quantiles(costs[busy], n=100)[-1] for busy in (True, False)]
     yield Row("99th-percentile drag frame, solver busy / idle", slowest[0], slowest[1], "ms", 1.25)
 
