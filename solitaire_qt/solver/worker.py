@@ -6,7 +6,6 @@ import pickle
 import queue
 import sys
 import threading
-from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
@@ -39,12 +38,9 @@ def _stay_in_the_background() -> None:
         kernel = ctypes.windll.kernel32
         kernel.SetPriorityClass(ctypes.c_void_p(-1), _IDLE_PRIORITY_CLASS)
     else:
-        os.nice(19)
+        os.nice(19)  # not SCHED_IDLE, under which the slowest frames took three times as long
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, _SIGKILL)
-        # Even the nicest process may finish its time slice before a frame. An idle one may not.
-        with suppress(OSError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _listen(jobs: "queue.SimpleQueue[bytes]") -> None:
