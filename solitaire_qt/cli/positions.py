@@ -53,8 +53,13 @@ def _starts(args: argparse.Namespace) -> Iterator[Session]:
         options = game.full_options(chosen_options(args))
         if args.deal is None:
             raise InputError(_("--game needs --deal"))
-        for deal in chain.from_iterable([_deals(part) for part in args.deal.split(",")]):
+        for deal in chain.from_iterable(deal_ranges(args.deal)):
             yield Session(game, deal, options)
+
+
+def deal_ranges(text: str) -> list[range]:
+    """The deals of a list such as `1-100,617`."""
+    return [_deals(part) for part in text.split(",")]
 
 
 def _deals(text: str) -> range:

@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 
-from solitaire_qt.cli.positions import _deals, named_sessions
+from solitaire_qt.cli.positions import deal_ranges, named_sessions
 from solitaire_qt.i18n import _
 from solitaire_qt.model.moves import format_line
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, Verdict, solve
@@ -38,7 +38,7 @@ class _Progress:
 
 
 def run(args: argparse.Namespace) -> int:
-    progress = _Progress(sum(len(_deals(part)) for part in (args.deal or "1").split(",")))
+    progress = _Progress(sum(map(len, deal_ranges(args.deal or "1"))))
     for done, session in enumerate(named_sessions(args)):
         progress.show(done)
         try:

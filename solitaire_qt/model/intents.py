@@ -13,6 +13,7 @@ from solitaire_qt.model.game import Click
 from solitaire_qt.model.moves import REDEAL, TURN, Kind, Move
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.position import Spot
+from solitaire_qt.model.rules.leaving import Runs
 
 
 class Grab(NamedTuple):
@@ -44,9 +45,8 @@ def grab(board: Board, pile: PileSpec, index: int, *, alone: bool = False) -> Gr
         return Grab(pile, larger[0])
     build = build_rule(pile)
     if board.game.shortcut and build and size > 1:
-        if build.is_run(cards[index:]):
-            return Grab(pile, size)
-        return Refusal(_("Cards move together only if they run {how}.").format(how=build.phrase))
+        runs = Runs(build)
+        return Grab(pile, size) if runs.allows(cards, size) else Refusal(runs.refusal())
     return Refusal(objection())
 
 

@@ -12,7 +12,7 @@ from solitaire_qt.view.art.deck import Deck
 from solitaire_qt.view.art.resources import blank_image
 
 CORNER = 0.056  # a card's corner radius, in card widths
-_RESIZE_PAUSE_MS = 120
+RESIZE_PAUSE_MS = 120
 _SLICE_SECONDS = 0.006
 
 # A sprite's key is a card's face, or DOWN for the back, with these flags.
@@ -81,7 +81,7 @@ class Sprites(QObject):
             # The other faces follow, so that a card turned up later is ready too.
             self._due = dict.fromkeys([*self._sprites, DOWN, *range(52)])
         if self._due:
-            self._timer.start(_RESIZE_PAUSE_MS if resizing else 0)
+            self._timer.start(RESIZE_PAUSE_MS if resizing else 0)
 
     def hurry(self, keys: set[int]) -> None:
         """Put these, which are on view, ahead of the rest; forget spare ones that are not."""

@@ -21,7 +21,7 @@ from solitaire_qt.model.cards import DOWN, Card, face_up
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.wording import explain_pile
 from solitaire_qt.view.art.look import Look
-from solitaire_qt.view.art.sprites import Sprites
+from solitaire_qt.view.art.sprites import RESIZE_PAUSE_MS, Sprites
 from solitaire_qt.view.table.arrangement import Arrangement, Hit
 from solitaire_qt.view.table.cards import Cards
 from solitaire_qt.view.table.hand import Hand
@@ -31,7 +31,6 @@ from solitaire_qt.view.table.mouse import Mouse
 from solitaire_qt.view.table.slots import Slots, prints
 from solitaire_qt.view.table.timing import PACES, deal_delays, step_delays
 
-_RESIZE_PAUSE_MS = 120
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
@@ -65,7 +64,7 @@ class Table(QGraphicsView):
         self._hovering = ""
         self._shown = False
         self._painted_at = 0.0  # device pixels to a pixel
-        self._resize_ended = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
+        self._resize_ended = QTimer(self, singleShot=True, interval=RESIZE_PAUSE_MS)
         self._resize_ended.timeout.connect(self._sharpen)
 
         self.setAccessibleName(_("Table"))
