@@ -87,7 +87,10 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
     yield Plan(piles(Style()), lines.pile_steps, True, 2)
     layout = layout_of(spaces.setting_of(game, position))
     eased, pooled = spaces.refills_from_waste(layout), spaces.can_pool(layout, position)
-    if eased or pooled:
+    if tuning["bundled"] and spaces.can_bundle(layout, position):
+        bundles = spaces.pile_space(game, position, weights, Style(pooled=True, bundled=True))
+        yield Plan(Search(bundles, 0, 0, 0, 0), None, True, tuning["bundled"])
+    elif eased or pooled:
         yield Plan(piles(Style(eased=eased, pooled=pooled)), None, True, max(2, tuning["blurred"]))
 
 

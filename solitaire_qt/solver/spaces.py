@@ -9,6 +9,7 @@ from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.goals import Wedding
 from solitaire_qt.model.rules.series import Start
 from solitaire_qt.solver.core import layout as core
+from solitaire_qt.solver.core.bundle_space import BundleSpace
 from solitaire_qt.solver.core.judges import Judge, LastPass, Neighbours, Partners, Timetable
 from solitaire_qt.solver.core.layout import Kind, Layout
 from solitaire_qt.solver.core.pile_space import PileSpace
@@ -30,6 +31,7 @@ class Style(NamedTuple):
     blurred: bool = False  # this may miss a win
     eased: bool = False  # and these two may find one that is not there
     pooled: bool = False
+    bundled: bool = False  # with `pooled`, whose verdicts it keeps
 
 
 UNPRUNED = Style(spare_cards=False, whole_runs=False, talon=False, dead_ends=False)
@@ -65,8 +67,9 @@ def pile_space(game: Game, position: Position, weights: Weights, style: Style) -
         cards[layout.stock] = cards[layout.waste] = b""
     stacks = Stacks(layout, weights, *_needs(layout, cards), 3 if style.blurred else 0)
     pruning = _pruning(layout, style) if homes_are_sound(game, position) else Pruning()
-    space = PileSpace(
-        stacks, _judge(stacks, cards, style.dead_ends), pruning, cards, position.passes
+    judge = _judge(stacks, cards, style.dead_ends)
+    space = (BundleSpace if style.bundled else PileSpace)(
+        stacks, judge, pruning, cards, position.passes
     )
     stacks.pools = style.pooled
     space.talon, space.start_cursor = talon, cursor
@@ -114,6 +117,12 @@ def can_pool(layout: Layout, position: Position) -> bool:
         and builds[4] == builds[5] == 15
         and not any(card & DOWN for n in tableau for card in position.piles[n])
     )
+
+
+def can_bundle(layout: Layout, position: Position) -> bool:
+    """Whether a pooled game also turns single cards to a waste, once, and refills from elsewhere."""
+    once = layout.dealt_to == [layout.waste] and layout.pass_limit == 1
+    return once and not refills_from_waste(layout) and can_pool(layout, position)
 
 
 def refills_from_waste(layout: Layout) -> bool:

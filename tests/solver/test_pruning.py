@@ -44,6 +44,8 @@ def pruned_spaces(game: Game, position: Position, weights: Weights) -> Iterator[
     layout = layout_of(spaces.setting_of(game, position))
     if spaces.can_pool(layout, position):
         yield spaces.pile_space(game, position, weights, Style(pooled=True)), True
+    if spaces.can_bundle(layout, position):
+        yield spaces.pile_space(game, position, weights, Style(pooled=True, bundled=True)), True
     if spaces.refills_from_waste(layout):
         yield spaces.pile_space(game, position, weights, Style(eased=True)), True
     if klondike.suits_own_search(game, position):
@@ -69,6 +71,22 @@ def test_pruning_changes_no_verdict(variant: str) -> None:
                 assert is_winnable(space) in (truth, None), position
         outcome = solve(game, position, nodes=NODES).outcome
         assert outcome == UNKNOWN or (outcome == WINNABLE) == truth, position
+
+
+@pytest.mark.parametrize("variant", ["chameleon", "rainbow", "four-seasons"])
+def test_bundling_the_wastes_changes_no_verdict(variant: str) -> None:
+    game, start = start_of(variant, 1)
+    weights = Weights(plans.tuning_of(game, start))
+    verdicts = set()
+    for deal in range(1, 12 * ROUNDS):
+        for position in (late(variant, deal), small(variant, deal, 14 + deal % 16)):
+            pooled, bundled = (
+                is_winnable(spaces.pile_space(game, position, weights, style))
+                for style in (Style(pooled=True), Style(pooled=True, bundled=True))
+            )
+            assert pooled == bundled or None in (pooled, bundled), position
+            verdicts.add(bundled)
+    assert verdicts >= {True, False}
 
 
 def test_the_small_positions_include_wins_and_losses() -> None:

@@ -107,6 +107,9 @@ class PileSpace(Space):
             if self.sources >> place & 1:
                 self._move_from(node, place)
             place += 1
+        self._use_stock(node)
+
+    def _use_stock(self, node: PileNode) -> None:
         if self.talon is not None:
             self._draw(node, self.talon)
         elif self.layout.stock >= 0:
@@ -220,10 +223,14 @@ class PileSpace(Space):
         for stack in table.start:
             cards &= ~stack.holds
         while cards:
-            table.put(home, self.stacks.push(table.start[home], lowest(cards)))
-            table.put(source, table.start[source].below)
-            self._offer(node, pack_move(source, home, 1, -1))
+            self._send_home_as(node, source, home, lowest(cards))
             cards &= cards - 1
+
+    def _send_home_as(self, node: PileNode, source: i64, home: i64, card: i64) -> None:
+        table = self.table
+        table.put(home, self.stacks.push(table.start[home], card))
+        table.put(source, table.start[source].below)
+        self._offer(node, pack_move(source, home, 1, -1))
 
     def _pair_onto(self, node: PileNode, home: i64) -> bool:
         """Says whether it played a pair that nothing needs, so that no other move is wanted."""
@@ -278,7 +285,6 @@ class PileSpace(Space):
             return
         now = talon.this_pass(node.left, node.cursor)
         cards: i64 = (now | talon.next_pass(node.left, node.passes)) & self.wanted
-        waste = self.layout.waste
         while cards:
             card = lowest(cards)
             cards &= cards - 1
@@ -286,8 +292,13 @@ class PileSpace(Space):
             self.cursor = talon.places[card]
             redealt = talon.pass_limit > 0 and not now >> card & 1
             self.passes = node.passes + 1 if redealt else node.passes
-            self.drawn = card + 1
-            self._move_cards(node, waste, self.stacks.push(self.stacks.empties[waste], card), 1)
+            self._play_drawn(node, card)
+
+    def _play_drawn(self, node: PileNode, card: i64) -> None:
+        """Play from the waste a card that is kept outside the piles."""
+        waste = self.layout.waste
+        self.drawn = card + 1
+        self._move_cards(node, waste, self.stacks.push(self.stacks.empties[waste], card), 1)
         self.drawn = 0
 
     def _key(self) -> i64:
@@ -302,12 +313,15 @@ class PileSpace(Space):
             table.refill()
         if self.layout.removes_suits:
             table.remove_suits()
+        self._arrive(parent, move)
+        table.take_back()
+
+    def _arrive(self, parent: PileNode, move: i64) -> None:
         key = self._key()
         if self.seen.is_new(key, self.passes):
             node = self._node(parent, move, key)
             if node.cost < DEAD:
                 self.fresh.append(node)
-        table.take_back()
 
     def _node(self, parent: PileNode | None, move: i64, key: i64) -> PileNode:
         layout, weights = self.layout, self.stacks.weights
