@@ -16,6 +16,7 @@ from solitaire_qt.model.position import Position
 WINNABLE, LOST, UNKNOWN, THINKING = "winnable", "unwinnable", "unknown", "thinking"
 _SECONDS = 20.0
 _SHOW_MS, _SHOW_TURN_MS = 620, 330
+_SLIDER_REST_MS = 150  # or a drag along the replay would start a process at every step
 
 
 class Adviser(QObject):
@@ -33,6 +34,8 @@ class Adviser(QObject):
         self._own_move = False
         self._pacer = QTimer(self, singleShot=True)
         self._pacer.timeout.connect(self._show_next)
+        self._slider_rest = QTimer(self, singleShot=True, interval=_SLIDER_REST_MS)
+        self._slider_rest.timeout.connect(self._ask_verdict)
         controller.changed.connect(self._position_changed)
         controller.pause_changed.connect(self.stop)
 
@@ -57,15 +60,18 @@ class Adviser(QObject):
         self._solver.cancel(Lane.REQUEST)
 
     def _position_changed(self, change: Change) -> None:
-        if change.cause is Cause.REPLAY:
-            return
         if change.cause is Cause.DEAL:
             self._known.clear()
-        self._solver.cancel(Lane.DEAD_END)
-        if not self._own_move:
-            self.stop()
+        if change.cause is not Cause.REPLAY:
+            self._solver.cancel(Lane.DEAD_END)
+            if not self._own_move:
+                self.stop()
         if self.verdict:
             self._judge()
+
+    def _note_aid(self, aid: str) -> None:
+        if not self._controller.session.won:
+            self._controller.note_aid(aid)
 
     # Can I still win?
 
@@ -73,28 +79,43 @@ class Adviser(QObject):
         if on:
             self._judge()
         else:
-            self._solver.cancel(Lane.VERDICT)
+            self._drop_verdict()
             self._set_verdict(None)
 
-    def _judge(self) -> None:
-        session = self._controller.session
-        position = session.position._replace(points=0)
+    def _drop_verdict(self) -> None:
+        self._slider_rest.stop()
         self._solver.cancel(Lane.VERDICT)
+
+    @property
+    def _on_view(self) -> Position:
+        return self._controller.position._replace(points=0)
+
+    def _judge(self) -> None:
+        controller, position = self._controller, self._on_view
+        self._drop_verdict()
         if position.free_play:
             self._set_verdict(UNKNOWN)
             return
-        if session.won or self._own_move:
+        if self._own_move or engine.is_won(controller.game, position):
             self._set_verdict(WINNABLE)
             return
-        self._controller.note_aid("solver")
+        self._note_aid("solver")
         self._set_verdict(self._known.get(position, THINKING))
-        if position not in self._known:
+        if position in self._known:
+            return
+        if controller.replay_cursor is None:
+            self._ask_verdict()
+        else:
+            self._slider_rest.start()
 
-            def done(answer: tuple[Any, ...] | None) -> None:
-                self._known[position] = answer[0] if answer else UNKNOWN
-                self._set_verdict(self._known[position])
+    def _ask_verdict(self) -> None:
+        game, position = self._controller.game, self._on_view
 
-            self._solver.ask(Lane.VERDICT, Job("solve", session.game, (position, _SECONDS), done))
+        def done(answer: tuple[Any, ...] | None) -> None:
+            self._known[position] = answer[0] if answer else UNKNOWN
+            self._set_verdict(self._known[position])
+
+        self._solver.ask(Lane.VERDICT, Job("solve", game, (position, _SECONDS), done))
 
     def _set_verdict(self, verdict: str | None) -> None:
         self.verdict = verdict
@@ -134,8 +155,7 @@ class Adviser(QObject):
     ) -> None:
         self._controller.replay(None)
         self._controller.set_paused(False)
-        if not self._controller.session.won:
-            self._controller.note_aid(aid)
+        self._note_aid(aid)
         self._controller.waiting.emit(_("Thinking…"))
         self._solver.ask(Lane.REQUEST, Job(function, self._controller.game, args, done, keywords))
 

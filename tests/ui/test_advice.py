@@ -5,6 +5,7 @@ import os
 import signal
 
 import pytest
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from solitaire_qt.controller.solver_client import Lane
@@ -59,6 +60,19 @@ def test_the_live_verdict_follows_every_move(fork):
     assert "solver" in fork.session.aids
     QTest.mouseClick(fork.window.advice.button, LEFT)
     assert verdict(fork) == "Can I still win?"
+
+
+def test_in_a_replay_the_verdict_is_of_the_step_on_view(fork):
+    fork.click("t3")
+    fork.key("W")
+    assert verdict(fork) == "Lost"
+    fork.menu("Move", "Replay")
+    slider = fork.window.findChild(ReplayBar).slider
+    QTest.keyClick(slider, Qt.Key.Key_End)
+    QTest.keyClick(slider, Qt.Key.Key_Left)
+    assert verdict(fork) == "Winnable"
+    QTest.keyClick(slider, Qt.Key.Key_Escape)
+    assert fork.window.advice.button.text() == "Lost"
 
 
 def test_a_hint_is_shown_on_the_table_and_in_words(fork):
