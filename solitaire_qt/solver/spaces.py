@@ -120,7 +120,7 @@ def can_pool(layout: Layout, position: Position) -> bool:
 
 
 def can_bundle(layout: Layout, position: Position) -> bool:
-    """Whether a pooled game also turns single cards to a waste, once, and refills from elsewhere."""
+    """Whether a pooled game turns single cards to a waste, once, and fills no space from it."""
     once = layout.dealt_to == [layout.waste] and layout.pass_limit == 1
     return once and not refills_from_waste(layout) and can_pool(layout, position)
 

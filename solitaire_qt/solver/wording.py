@@ -48,6 +48,12 @@ def _turning(board: Board, steps: Sequence[Step]) -> str:
         before = after
     if redeal:
         return _("Turn the waste over, to go through its cards again.")
+    turning = board.game.turning
+    endless = turning and "waste" in board.piles and turning.pass_limit(board.options) is None
+    if endless and any(map(is_unseen, board.piles["stock"])):
+        return _(
+            "Turn the stock, to learn its cards before you choose. They will come round again."
+        )
     if "waste" in board.piles or "hand" in board.piles:
         return _("Turn the stock, to bring up another card.")
     return _("Deal from the stock, to bring more cards into play.")

@@ -120,6 +120,18 @@ def test_a_hint_says_what_it_achieves() -> None:
     assert any(text.startswith("Turn the stock, to reach the") for text in texts)
 
 
+def test_a_hint_says_why_it_goes_through_the_stock_only_if_the_cards_come_again() -> None:
+    def texts(variant: str) -> set[str]:
+        game, start = start_of(variant, 1)
+        history = [start]
+        for _turn in range(6):
+            history.append(engine.play(game, history[-1], [hint(game, history, peek=False).move]))
+        return {hint(game, history[:length], peek=False).text for length in range(1, 7)}
+
+    assert any(text.endswith("They will come round again.") for text in texts("klondike draw=3"))
+    assert "Turn the stock, to bring up another card." in texts("quadrille")
+
+
 def test_hints_are_refused_in_free_play() -> None:
     game, start = start_of("klondike rules=off", 1)
     with pytest.raises(InputError, match="Free Play"):
