@@ -90,7 +90,7 @@ def test_foundations_are_grouped_by_their_series(game_id, sizes):
 def test_the_page_follows_the_options(launch):
     player = launch("klondike", 1)
     player.key("F1")
-    changes = ["lays 3 cards", "cannot be split", "Click an uncovered", "costs 52", "Free Play is"]
+    changes = ["lays 3 cards", "cannot be split", "card up yourself", "costs 52", "Free Play is"]
     assert not any(each in text_of(player) for each in changes)
     player.key("Ctrl+3")
     player.menu("Options", "Amiga Rules")

@@ -37,7 +37,7 @@ class TurnUp(Automatic):
 
     def describe(self, board: Board) -> str:
         if board.options.get("flip") == "manual":
-            return _("Click an uncovered card to turn it up; until then its pile takes nothing.")
+            return _("You turn an uncovered card up yourself; until then its pile takes nothing.")
         return _("A face-down card turns up by itself once it is uncovered.")
 
 
