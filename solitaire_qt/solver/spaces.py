@@ -10,10 +10,12 @@ from solitaire_qt.model.rules.goals import Wedding
 from solitaire_qt.model.rules.series import Start
 from solitaire_qt.solver.core import layout as core
 from solitaire_qt.solver.core.bundle_space import BundleSpace
-from solitaire_qt.solver.core.judges import Judge, LastPass, Neighbours, Partners, Timetable
+from solitaire_qt.solver.core.judges import Judge, Neighbours, Partners, Timetable
+from solitaire_qt.solver.core.knots import Knots
 from solitaire_qt.solver.core.layout import Kind, Layout
 from solitaire_qt.solver.core.pile_space import PileSpace
 from solitaire_qt.solver.core.pruning import Pruning
+from solitaire_qt.solver.core.rehearsal import Rehearsal
 from solitaire_qt.solver.core.row_space import BENEATH, RowSpace
 from solitaire_qt.solver.core.stacks import Stacks
 from solitaire_qt.solver.core.talon import Talon
@@ -88,9 +90,12 @@ def _judge(stacks: Stacks, cards: list[bytes], dead_ends: bool) -> Judge:
     )
     if pairs and layout.goal == core.CLEAR_TABLEAU and max(map(len, tableau)) <= 1:
         return Partners(weights, layout, cards, pairs, dead_ends)
+    loaded = next((kind for kind in layout.kinds if core.ALL_CARDS in kind.carries), None)
+    if dead_ends and loaded and layout.packs == 1:
+        return Knots(weights, loaded.onto, stacks.before)
     holders = (kind.gives and kind.use != core.WASTE for kind in layout.kinds)
-    if dead_ends and layout.suits_matter and not any(holders):
-        return LastPass(weights, layout, stacks.before)
+    if dead_ends and layout.suits_matter and not any(holders) and not has_talon(layout):
+        return Rehearsal(weights, layout, stacks.before)
     return Judge(weights)
 
 

@@ -8,9 +8,11 @@ import pytest
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
-from solitaire_qt.solver import klondike, plans, spaces
+from solitaire_qt.solver import klondike, lines, plans, spaces
+from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.search import Search, Space
 from solitaire_qt.solver.core.weights import Weights
+from solitaire_qt.solver.deals import shipped_deal
 from solitaire_qt.solver.solve import UNKNOWN, WINNABLE, solve
 from solitaire_qt.solver.spaces import UNPRUNED, Style
 from solitaire_qt.solver.tables import layout_of
@@ -87,6 +89,27 @@ def test_bundling_the_wastes_changes_no_verdict(variant: str) -> None:
             assert pooled == bundled or None in (pooled, bundled), position
             verdicts.add(bundled)
     assert verdicts >= {True, False}
+
+
+@pytest.mark.parametrize("variant", ["scorpion", "yukon", "contradance", "quadrille"])
+def test_no_position_of_a_winning_line_is_a_dead_end(variant: str) -> None:
+    game, start = start_of(variant, 1)
+    weights = Weights(plans.tuning_of(game, start))
+
+    def is_dead(position: Position) -> bool:
+        return spaces.pile_space(game, position, weights, Style()).root().cost == DEAD
+
+    wins = 0
+    for seed in range(2 * ROUNDS):
+        position = game.start(shipped_deal(game, {}, "easy", seed))
+        search = Search(spaces.pile_space(game, position, weights, UNPRUNED), 4, 2, 0, 0)
+        search.run(20_000)
+        if search.best.won:
+            wins += 1
+            steps = lines.pile_steps(lines.Player(game, position), search.line())
+            assert not any(is_dead(after) for _move, after in steps), position
+    assert wins
+    assert any(is_dead(game.start(deal)) for deal in range(1, 80))
 
 
 def test_the_small_positions_include_wins_and_losses() -> None:

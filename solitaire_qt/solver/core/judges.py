@@ -151,29 +151,6 @@ class Neighbours(Judge):
         return tight * self.weights.stuck + tall * self.weights.dig
 
 
-class LastPass(Judge):
-    """For games with nowhere to put a card but home. In the last pass, the waste leaves in order.
-
-    So a position is lost if a card there needs one before it that can only come from beneath.
-    """
-
-    def __init__(self, weights: Weights, layout: Layout, before: list[int]) -> None:
-        super().__init__(weights)
-        self.layout = layout
-        self.before = before
-
-    def cost(self, piles: list[Stack], passes: i64) -> i64:
-        waste = piles[self.layout.waste]
-        to_come = piles[self.layout.stock].holds
-        while waste.size and passes >= self.layout.pass_limit:
-            before: i64 = self.before[waste.card]
-            # Of two packs, only the copy that goes home last needs every copy of those before it.
-            if before & waste.below.holds and not (waste.below.holds | to_come) & waste.bit:
-                return DEAD
-            waste = waste.below
-        return super().cost(piles, passes)
-
-
 class Partners(Judge):
     """For Pyramid. A card is lost if its last partners all cover it, or lie under it."""
 

@@ -1,0 +1,77 @@
+"""Dead ends of the games in which a card moves with whatever lies on it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from solitaire_qt.solver.core.judges import Judge
+from solitaire_qt.solver.core.layout import ALL_CARDS, DOWN, FACE, HOME, STOCK, TABLEAU
+from solitaire_qt.solver.core.nodes import DEAD
+from solitaire_qt.solver.core.stacks import Stack
+from solitaire_qt.solver.core.weights import Weights
+
+if TYPE_CHECKING:
+    from mypy_extensions import i64
+
+
+class Knots(Judge):
+    """Finds cards that wait for each other. For one pack.
+
+    It supposes that a card, once it could be uncovered, stays free to take any other. A card that
+    cannot reach its place even so never will.
+    """
+
+    def __init__(self, weights: Weights, builds: list[int], before: list[int]) -> None:
+        super().__init__(weights)
+        self.builds = builds
+        self.before = before
+        self.has_homes = False
+        # Sets of cards, which only grow while a position is judged.
+        self.bared: i64 = 0
+        self.wanted: i64 = 0  # by a card that could be bared, or by a column that could be emptied
+        self.home: i64 = 0
+        self.stuck: i64 = 0  # out of place, and as yet unable to leave
+
+    def cost(self, piles: list[Stack], passes: i64) -> i64:
+        self.bared = self.wanted = self.home = 0
+        for stack in piles:
+            if stack.kind.use == HOME:
+                self.has_homes = True
+                self.home |= stack.holds
+        while True:
+            bared, wanted, home = self.bared, self.wanted, self.home
+            self.stuck = 0
+            for stack in piles:
+                if stack.kind.use == TABLEAU:
+                    self._go_down(stack)
+                elif stack.kind.use == STOCK or stack.kind.gives:
+                    while stack.size:
+                        self._bare(stack)
+                        stack = stack.below
+            if self.home == ALL_CARDS if self.has_homes else self.stuck == 0:
+                return super().cost(piles, passes)
+            if bared == self.bared and wanted == self.wanted and home == self.home:
+                return DEAD
+
+    def _bare(self, stack: Stack) -> None:
+        if not self.bared & stack.bit:
+            builds: i64 = self.builds[stack.card & FACE]
+            self.bared |= stack.bit
+            self.wanted |= builds
+        if self.has_homes and not self.home & stack.bit:
+            before: i64 = self.before[stack.card & FACE]
+            if not before & ~self.home:
+                self.home |= stack.bit
+
+    def _go_down(self, stack: Stack) -> None:
+        uncovered = True
+        while stack.size:
+            if uncovered:
+                self._bare(stack)
+            face_up = uncovered or not stack.card & DOWN
+            uncovered = face_up and (self.wanted | self.home) & stack.bit != 0
+            if not (uncovered or stack.below.wants & stack.bit):
+                self.stuck |= stack.bit
+            stack = stack.below
+        if uncovered:
+            self.wanted |= stack.wants
