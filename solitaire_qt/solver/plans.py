@@ -65,6 +65,10 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
     def piles(style: Style) -> Search:
         return search(spaces.pile_space(game, position, weights, style))
 
+    def bundles(share: int) -> Plan:
+        space = spaces.pile_space(game, position, weights, Style(pooled=True, bundled=True))
+        return Plan(Search(space, 0, 0, 0, 0), None, True, share)
+
     if spaces.is_row_game(game):
         yield Plan(search(spaces.row_space(game, position, weights)), lines.row_steps, True)
         return
@@ -82,15 +86,20 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
             )
             yield Plan(search(easier), None, True)
         return
+    layout = layout_of(spaces.setting_of(game, position))
+    bundled = tuning["bundled"] if spaces.can_bundle(layout, position) else 0
+    # No order of search shortens that proof, so it gets just one more try, with all the memory.
+    if bundled and attempt == 1:
+        yield Plan(piles(Style()), lines.pile_steps, True)
+        yield bundles(3 * bundled)
+        return
     if tuning["blurred"]:
         yield Plan(piles(Style(blurred=True)), lines.pile_steps, False, tuning["blurred"])
     yield Plan(piles(Style()), lines.pile_steps, True, 2)
-    layout = layout_of(spaces.setting_of(game, position))
     eased, pooled = spaces.refills_from_waste(layout), spaces.can_pool(layout, position)
-    if tuning["bundled"] and spaces.can_bundle(layout, position):
-        bundles = spaces.pile_space(game, position, weights, Style(pooled=True, bundled=True))
-        yield Plan(Search(bundles, 0, 0, 0, 0), None, True, tuning["bundled"])
-    elif eased or pooled:
+    if bundled and attempt == 0:
+        yield bundles(bundled)
+    elif not bundled and (eased or pooled):
         yield Plan(piles(Style(eased=eased, pooled=pooled)), None, True, max(2, tuning["blurred"]))
 
 

@@ -42,18 +42,25 @@ class BundleSpace(PileSpace):
         for card in waste:
             self.wastes = self.sets.covered(self.wastes, card)
         self.start_wastes = self.wastes
-        self.bundles: dict[int, Bundle] = {}
+        # By the size of the stock, and then by key.
+        self.bundles: list[dict[int, Bundle]] = [
+            {} for _size in range(len(cards[layout.stock]) + 2)
+        ]
 
     def root(self) -> Node:
         self.table.lay_out(self.start)
         return self._bundle(self.start_wastes)
 
     def extra_bytes(self, waiting: i64) -> i64:
-        entries = self.sets.entries() + len(self.bundles)
+        entries = self.sets.entries() + sum(map(len, self.bundles))
         return super().extra_bytes(waiting) + entries * ENTRY_BYTES
 
     def expand(self, node: Node) -> None:
         assert isinstance(node, Bundle)
+        if passed := self.bundles[node.piles[self.layout.stock].size + 1]:
+            self.forgotten += len(passed)  # no move leads back to a larger stock
+            passed.clear()
+            self.sets.forget_results()
         self.wastes = node.wastes
         super().expand(node)
 
@@ -78,7 +85,7 @@ class BundleSpace(PileSpace):
         self.wastes = wastes
 
     def _arrive(self, parent: PileNode, move: i64) -> None:
-        known = self.bundles.get(self.table.key)
+        known = self._known().get(self.table.key)
         if known is None:
             self.fresh.append(self._bundle(self.wastes))
             return
@@ -88,9 +95,12 @@ class BundleSpace(PileSpace):
         elif wastes is not known.wastes:
             self.fresh.append(self._bundle(wastes))
 
+    def _known(self) -> dict[int, Bundle]:
+        return self.bundles[self.table.piles[self.layout.stock].size]
+
     def _bundle(self, wastes: Wastes) -> Bundle:
         table = self.table
-        bundle = self.bundles[table.key] = Bundle(table.key, table.piles.copy(), wastes)
+        bundle = self._known()[table.key] = Bundle(table.key, table.piles.copy(), wastes)
         gain: i64 = 0
         cost: i64 = 0
         for stack in table.piles:

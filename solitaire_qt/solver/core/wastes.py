@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Final
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-ENTRY_BYTES: Final = 130
+ENTRY_BYTES: Final = 160
 _ONE: Final[i64] = 1
 
 
@@ -47,6 +47,10 @@ class WasteSets:
 
     def entries(self) -> i64:
         return 2 * len(self.made) + len(self.joined) + len(self.sifted)
+
+    def forget_results(self) -> None:
+        self.joined.clear()
+        self.sifted.clear()
 
     def covered(self, wastes: Wastes, card: i64) -> Wastes:
         return self._make(card, wastes, self.none)
