@@ -16,14 +16,14 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from benchmarks.solver_variants import FIRST_DEAL, VARIANTS, read_variant
+from benchmarks.solver_variants import FIRST_DEAL, VARIANTS, read_variant, variant_title
 from solitaire_qt.solver.deals import SHARES_FILE
 from solitaire_qt.solver.effort import COMPILED
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, examine
 from tools.find_deals import ship
 
 SECONDS = 1
-PEER_DEALS, FEWEST_DEALS = 200, 30
+PEER_DEALS = FEWEST_DEALS = 200
 DOCS = Path(__file__).resolve().parents[1] / "docs" / "solver.md"
 TARGETS = {
     "quadrille": 100,
@@ -39,16 +39,6 @@ TARGETS = {
     "klondike runs=whole take_back=off": 90,
     "klondike draw=3 runs=whole take_back=off": 90,
     "chameleon": 60,
-}
-# Blake and Gent, arXiv 1906.12314.
-PUBLISHED = {
-    "klondike": 90.480,
-    "klondike draw=3": 81.945,
-    "beleaguered-castle": 68.170,
-    "streets-and-alleys": 51.187,
-    "canfield": 71.245,
-    "bakers-game": 75.053,
-    "golf": 45.109,
 }
 
 
@@ -86,22 +76,19 @@ def measure_variant(variant: str, args: argparse.Namespace) -> dict[str, int]:
 
 
 def row(variant: str, counts: dict[str, int]) -> str:
-    game, options = read_variant(variant)
-    name = " ".join([game.name, *(f"`{key}={value}`" for key, value in options.items())])
     won, lost = (100 * counts[key] / counts["deals"] for key in ("won", "lost"))
     target = f"{TARGETS[variant]}%" if variant in TARGETS else ""
     if won + lost < TARGETS.get(variant, 0) - 1e-9:
         target += ", missed"
-    published = f"{PUBLISHED[variant]:.1f}%" if variant in PUBLISHED else ""
     winnable = f"{won:.1f}% to {100 - lost:.1f}%"
-    cells = [name, f"{counts['deals']:,}", f"{won + lost:.1f}%", target, winnable, published]
+    cells = [variant_title(variant), f"{counts['deals']:,}", f"{won + lost:.1f}%", target, winnable]
     return f"| {' | '.join(cells)} |"
 
 
 def table() -> str:
     shares = json.loads(SHARES_FILE.read_text(encoding="utf-8"))
     ordered = sorted(shares, key=lambda v: (VARIANTS.index(v.split()[0]), VARIANTS.index(v)))
-    head = "| Game | Deals | Decided | Target | Winnable | Published |\n|---|--:|--:|--:|--:|--:|"
+    head = "| Game | Deals | Decided | Target | Winnable |\n|---|--:|--:|--:|--:|"
     return "\n".join([head, *(row(variant, shares[variant]) for variant in ordered)])
 
 

@@ -1,12 +1,18 @@
-"""Canfield as in the published study, where nothing may be built on a card of the base rank.
+"""Holds the shares of deals won and proved lost to the published ones.
 
-python -m benchmarks.solver_canfield
+    python -m benchmarks.solver_published [VARIANT...] [--deals N]
+
+The budgets count positions, so every machine gets the same figures. It fails if a quick search does
+not bracket a published share, or if a deep one misses it by more than sampling can explain.
 """
 
-from collections import Counter
+import argparse
+import gc
+import math
+import sys
 from functools import cache
 
-from benchmarks.solver_variants import FIRST_DEAL
+from benchmarks.solver_variants import read_variant, variant_title
 from solitaire_qt.model.cards import Card
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import get_game
@@ -14,9 +20,20 @@ from solitaire_qt.model.piles import Role
 from solitaire_qt.model.rules.arriving import AnyFillsSpace
 from solitaire_qt.model.rules.building import Build, Suits
 from solitaire_qt.model.rules.leaving import Runs
-from solitaire_qt.solver.solve import solve
+from solitaire_qt.solver.solve import UNWINNABLE, WINNABLE, Finding, examine
 
-DEALS = 1000
+FIRST_DEAL = 1_000_001
+QUICK, DEEP = 20_000, 200_000
+# Blake and Gent, arXiv 1906.12314.
+PUBLISHED = {
+    "klondike": 90.480,
+    "klondike draw=3": 81.945,
+    "beleaguered-castle": 68.170,
+    "streets-and-alleys": 51.187,
+    "canfield": 71.245,
+    "bakers-game": 75.053,
+    "golf": 45.109,
+}
 
 
 class BuildToBase(Build):
@@ -29,15 +46,49 @@ class BuildToBase(Build):
 
 
 @cache
-def canfield(base: int) -> Game:
+def studied_canfield(base: int) -> Game:
+    """The published figure is for a game in which nothing is built on the base rank."""
     game, build = get_game("canfield"), BuildToBase(base)
     piles = game.piles_with(Role.TABLEAU, gives=(Runs(build),), takes=(build, AnyFillsSpace()))
     return game.variant(game.id, game.name, game.summary, piles=piles)
 
 
+def finding(variant: str, deal: int) -> Finding:
+    game, options = read_variant(variant)
+    start = game.start(deal, options)
+    found = examine(studied_canfield(start.base) if variant == "canfield" else game, start, DEEP)
+    if found.nodes > QUICK:
+        gc.collect()
+    return found._replace(steps=())
+
+
+def bracket(findings: list[Finding], nodes: float = math.inf) -> tuple[float, float]:
+    """In per cent: the deals won, and those not proved lost, within so much work."""
+    outcomes = [each.outcome for each in findings if each.nodes <= nodes]
+    won, lost = (100 * outcomes.count(each) / len(findings) for each in (WINNABLE, UNWINNABLE))
+    return won, 100 - lost
+
+
+def holds(variant: str, deals: int) -> bool:
+    findings = [finding(variant, FIRST_DEAL + count) for count in range(deals)]
+    quick, deep, share = bracket(findings, QUICK), bracket(findings), PUBLISHED[variant]
+    error = 1.96 * math.sqrt(share * (100 - share) / deals)
+    ranges = (f"{low:.2f}% to {high:.2f}%" for low, high in (quick, deep))
+    cells = [variant_title(variant), f"{share:.2f}%", *ranges, f"{error:.2f}"]
+    print(f"| {' | '.join(cells)} |", flush=True)
+    return quick[0] <= share <= quick[1] and deep[0] - error <= share <= deep[1] + error
+
+
 def main() -> None:
-    starts = map(get_game("canfield").start, range(FIRST_DEAL, FIRST_DEAL + DEALS))
-    print(dict(Counter(solve(canfield(start.base), start).outcome for start in starts)))
+    parser = argparse.ArgumentParser(description="Hold the solver to the published shares.")
+    parser.add_argument("variants", nargs="*", metavar="VARIANT", default=list(PUBLISHED))
+    parser.add_argument("--deals", type=int, default=10_000)
+    args = parser.parse_args()
+    if unknown := set(args.variants) - set(PUBLISHED):
+        parser.error(f"no share is published for {', '.join(sorted(unknown))}")
+    print(f"| Game | Published | {QUICK:,} positions | {DEEP:,} positions | Sampling error |")
+    if missed := [variant for variant in args.variants if not holds(variant, args.deals)]:
+        sys.exit(f"Missed: {', '.join(missed)}")
 
 
 if __name__ == "__main__":

@@ -18,3 +18,8 @@ VARIANTS = (
 def read_variant(variant: str) -> tuple[Game, dict[str, str]]:
     game_id, *settings = variant.split()
     return get_game(game_id), dict(map(parse_setting, settings))
+
+
+def variant_title(variant: str) -> str:
+    game, options = read_variant(variant)
+    return " ".join([game.name, *(f"`{key}={value}`" for key, value in options.items())])
