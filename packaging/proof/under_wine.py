@@ -125,6 +125,7 @@ def _upgrade(system: Installed) -> None:
     check("it carries its version", __version__.encode("utf-16-le") in program)
     icon = (bundle.icons_beside(bundle.folder_for("win32")) / "256.png").read_bytes()
     check("it carries its icon", icon in program)
+    check("its solver is compiled", any(system.folder.rglob("compiled__mypyc*.pyd")))
     system.double_click(system.shortcuts()[0])
     playing.table(system)
     check("the Start-menu entry resumes the game", playing.ace_is_home(system))

@@ -30,6 +30,8 @@ def collect(modules: Iterable[str], binaries: dict[str, str]) -> dict[str, str]:
     texts |= {name: package_licence(name) for name in _packages([*modules, *binaries])}
     if not any("__mypyc" in name for name in binaries):
         del texts["mypyc"]
+    elif mingw := os.environ.get("SOLITAIRE_QT_MINGW_LICENCE"):  # set by the build under Wine
+        texts["MinGW-w64"] = Path(mingw).read_text("utf-8")
     texts |= {name: _debian(file) for name, file in binaries.items() if is_from_the_system(file)}
     texts |= _conda({Path(name).name.lower() for name in binaries})
     if lacking := [title for title, text in texts.items() if not text]:

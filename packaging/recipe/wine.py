@@ -7,7 +7,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from recipe import bundle
+from recipe import bundle, cross
 from recipe.product import CACHE, ROOT, BuildError, emptied, need, run
 
 PYTHON_VERSION = "3.11"
@@ -69,11 +69,13 @@ def build_bundle() -> Path:
         # Without this, PyInstaller silently leaves out the DLLs that Python's modules need.
         WINEPATH=windows_path(python / "Library" / "bin"),
         PYTHONPATH=windows_path(_wheels()),
+        SOLITAIRE_QT_MINGW_LICENCE=windows_path(cross.RUNTIME_LICENCE),
     )
     try:
         if not prefix.folder.exists():
             prefix.create()
-        print(prefix.run(python / "python.exe", *bundle.pyinstaller_arguments("win32")), end="")
+        with cross.compiled_solver(python, PYTHON_VERSION):
+            print(prefix.run(python / "python.exe", *bundle.pyinstaller_arguments("win32")), end="")
     finally:
         prefix.stop()
     return bundle.folder_for("win32")
