@@ -156,7 +156,12 @@ class Adviser(QObject):
         self._controller.replay(None)
         self._controller.set_paused(False)
         self._note_aid(aid)
-        self._controller.waiting.emit(_("Thinking…"))
+        text = (
+            _("Thinking…")
+            if aid == "hint"
+            else _("Thinking, for up to {seconds} seconds. Click or press a key to stop.")
+        )
+        self._controller.waiting.emit(text.format(seconds=round(_SECONDS)))
         self._solver.ask(Lane.REQUEST, Job(function, self._controller.game, args, done, keywords))
 
     def hint(self) -> None:

@@ -155,6 +155,7 @@ def test_the_deal_of_the_day_ignores_the_players_options(launch):
 def test_a_move_cancels_the_search(launch):
     player = launch(*HARD)
     player.menu("Solver", "Show Me")
+    assert player.status.startswith("Thinking, for up to 20 seconds.")
     process = solver(player).process
     with player.qtbot.waitSignal(process.finished, timeout=PATIENCE):
         player.click("stock")
