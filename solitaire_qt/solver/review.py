@@ -8,6 +8,7 @@ from typing import NamedTuple
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Move
 from solitaire_qt.model.position import Position
+from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.solve import UNKNOWN, WINNABLE, examine
 
 _FIRST_NODES = 5000
@@ -39,13 +40,24 @@ class _Stretch:
         while self.won < place and time.process_time() < deadline:
             found = examine(game, history[place], nodes, deadline)
             if found.outcome == WINNABLE:
-                self.won = place
-                self.keep = found.steps[0][0] if found.steps else None
+                self._follow(history, place, found.steps)
             else:
                 end = place
                 if found.outcome != UNKNOWN:
                     self.lost = place
             place = (self.won + end) // 2
+
+    def _follow(self, history: Sequence[Position], place: int, line: Sequence[Step]) -> None:
+        """Where the player came onto the winning line, the game was winnable too."""
+        positions = [history[place], *(after for _move, after in line)]
+        moves = [*(move for move, _after in line), None]
+        keeps = {
+            position._replace(points=0): move
+            for position, move in zip(positions, moves, strict=True)
+        }
+        for later in range(place, self.lost):
+            if (position := history[later]._replace(points=0)) in keeps:
+                self.won, self.keep = later, keeps[position]
 
 
 def review(game: Game, history: Sequence[Position], seconds: float) -> Review:

@@ -18,7 +18,7 @@ from solitaire_qt.solver import hints
 from solitaire_qt.solver.blocked import is_blocked
 from solitaire_qt.solver.hints import hint
 from solitaire_qt.solver.review import Review, review
-from solitaire_qt.solver.solve import UNWINNABLE, WINNABLE, solve
+from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, Finding, examine, solve
 from tests.solver.positions import start_of, wander
 from tests.solver.test_winning_lines import WINS
 
@@ -184,6 +184,18 @@ def test_review_follows_changes_of_option_and_skips_free_play() -> None:
     for setting in (("passes", "unlimited"), ("draw", "1"), ("rules", "off")):
         history.append(engine.play(game, history[-1], [set_option(*setting)]))
     assert review(game, history, 60)[:2] == (len(history) - 2, False)
+
+
+def test_review_never_blames_a_move_of_the_winning_line_that_it_found(monkeypatch) -> None:
+    game, start = start_of("klondike", 1)
+    win = examine(game, start, 50_000)
+    history = [start, *(after for _move, after in win.steps[:10])]
+
+    def solves_only_the_deal(_game, position, *_limits) -> Finding:
+        return win if position == start else Finding(UNKNOWN, (), 0)
+
+    monkeypatch.setattr("solitaire_qt.solver.review.examine", solves_only_the_deal)
+    assert review(game, history, 5) == Review(10, False, win.steps[10][0])
 
 
 def test_review_of_a_lost_deal() -> None:
