@@ -10,6 +10,7 @@ from solitaire_qt.model.moves import TURN
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver import effort, klondike, plans, spaces, unseen
+from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.tables import layout_of
@@ -23,25 +24,35 @@ _PROGRESS_NODES = 20_000
 class _Candidate:
     """A line that the player can follow to its end, where an unseen card comes to light."""
 
-    def __init__(self, start: Position, steps: tuple[Step, ...]) -> None:
+    def __init__(self, game: Game, start: Position, steps: tuple[Step, ...]) -> None:
         self.steps = steps
         self.before_last = steps[-2][1] if len(steps) > 1 else start
+        self.progress = game.goal.progress(Board(game, steps[-1][1]))
         self.votes = 0
         self.cost = 0
 
-    def standing(self) -> tuple[int, int, int]:
-        return -self.votes, self.cost, len(self.steps)
+    def standing(self) -> tuple[int, int, int, int]:
+        return -self.votes, self.cost, -self.progress, len(self.steps)
 
     def put_to_vote(self, game: Game, faces: Faces) -> int:
         before = unseen.guessed(self.before_last, faces)
-        search = next(plans.plans(game, engine.play(game, before, [self.steps[-1][0]]))).search
+        plan, is_dead = _plan_for(game, engine.play(game, before, [self.steps[-1][0]]))
+        search = plan.search
         work = search.run(_NODES_EACH)
         if search.best.won:
             self.votes += 2
-        elif not search.exhausted:
-            self.votes += 1
+        elif is_dead or not search.exhausted:
+            self.votes += not is_dead
             self.cost += search.best.cost
         return work
+
+
+def _plan_for(game: Game, guess: Position) -> tuple[plans.Plan, bool]:
+    """And whether the guess is a dead end. In some games most are, yet show which move gets far."""
+    plan = next(plans.plans(game, guess))
+    if plan.search.best.cost >= DEAD:
+        return plans.regardless(game, guess), True
+    return plan, False
 
 
 def best_guess(game: Game, position: Position) -> tuple[Step, ...]:
@@ -57,7 +68,7 @@ def best_guess(game: Game, position: Position) -> tuple[Step, ...]:
         if steps and (unseen.shows_unseen(steps[-1][1]) or engine.is_won(game, steps[-1][1])):
             key = unseen.outline(steps[-1][1])
             if key not in found or len(steps) < len(found[key].steps):
-                found[key] = _Candidate(position, steps)
+                found[key] = _Candidate(game, position, steps)
     running = list(found.values())
     work = 0
     for voters in _VOTERS:
@@ -95,7 +106,7 @@ def _proposals(
         yield ((move, engine.play(game, position, [move])),)
     for faces in guesses:
         guess = unseen.guessed(position, faces)
-        plan = next(plans.plans(game, guess))
+        plan, _is_dead = _plan_for(game, guess)
         plan.search.run(_NODES_EACH * 2)
         yield _until_unseen(plan.steps(game, guess))
 

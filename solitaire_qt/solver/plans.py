@@ -103,6 +103,13 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
         yield Plan(piles(Style(eased=eased, pooled=pooled)), None, True, max(2, tuning["blurred"]))
 
 
+def regardless(game: Game, position: Position) -> Plan:
+    """A search that goes as far as it can, even in a position that is plainly lost."""
+    tuning = tuning_of(game, position)
+    space = spaces.pile_space(game, position, Weights(tuning), Style(dead_ends=False))
+    return Plan(Search(space, tuning["spread"], tuning["stride"], 0, 0), lines.pile_steps, True)
+
+
 def nearest_progress(game: Game, position: Position) -> Plan:
     """A search that stops at the first gain on the goal, or card brought into play."""
     weights = Weights(tuning_of(game, position))

@@ -132,6 +132,16 @@ def test_a_hint_says_why_it_goes_through_the_stock_only_if_the_cards_come_again(
     assert "Turn the stock, to bring up another card." in texts("quadrille")
 
 
+def test_hints_in_quadrille_pass_over_no_card_though_the_votes_tie() -> None:
+    game = get_game("quadrille")
+    history = [game.start(1)]
+    while game.goal.progress(Board(game, history[-1])) < 6:
+        plays = [move for move in engine.legal(game, history[-1]) if move != TURN]
+        move = hint(game, history, peek=False).move
+        assert move in (plays or [TURN])
+        history.append(engine.play(game, history[-1], [move]))
+
+
 def test_hints_are_refused_in_free_play() -> None:
     game, start = start_of("klondike rules=off", 1)
     with pytest.raises(InputError, match="Free Play"):
