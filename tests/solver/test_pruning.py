@@ -5,7 +5,10 @@ from collections.abc import Iterator
 
 import pytest
 
+from solitaire_qt.model import engine
+from solitaire_qt.model.board import Board
 from solitaire_qt.model.game import Game
+from solitaire_qt.model.moves import TURN
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver import klondike, lines, plans, spaces
@@ -81,14 +84,18 @@ def test_bundling_the_wastes_changes_no_verdict(variant: str) -> None:
     weights = Weights(plans.tuning_of(game, start))
     verdicts = set()
     for deal in range(1, 12 * ROUNDS):
-        for position in (late(variant, deal), small(variant, deal, 14 + deal % 16)):
+        # Turning most of the stock and playing nothing loses most deals.
+        spoiled = game.start(deal)
+        while len(Board(game, spoiled).piles["stock"]) > deal % 6:
+            spoiled = engine.play(game, spoiled, [TURN])
+        for position in (late(variant, deal), small(variant, deal, 4 + deal % 26), spoiled):
             pooled, bundled = (
                 is_winnable(spaces.pile_space(game, position, weights, style))
                 for style in (Style(pooled=True), Style(pooled=True, bundled=True))
             )
             assert pooled == bundled or None in (pooled, bundled), position
-            verdicts.add(bundled)
-    assert verdicts >= {True, False}
+            verdicts.add((pooled, bundled))
+    assert verdicts >= {(True, True), (False, False)}
 
 
 @pytest.mark.parametrize("variant", ["scorpion", "yukon", "contradance", "quadrille"])
@@ -101,13 +108,17 @@ def test_no_position_of_a_winning_line_is_a_dead_end(variant: str) -> None:
 
     wins = 0
     for seed in range(2 * ROUNDS):
-        position = game.start(shipped_deal(game, {}, "easy", seed))
-        search = Search(spaces.pile_space(game, position, weights, UNPRUNED), 4, 2, 0, 0)
-        search.run(20_000)
-        if search.best.won:
-            wins += 1
-            steps = lines.pile_steps(lines.Player(game, position), search.line())
-            assert not any(is_dead(after) for _move, after in steps), position
+        dealt = game.start(shipped_deal(game, {}, "easy", seed))
+        moves = solve(game, dealt, nodes=50_000).moves
+        # The unpruned search wins some games only from part of the way through.
+        for played in (0, len(moves) // 2, len(moves) * 3 // 4):
+            position = engine.play(game, dealt, moves[:played])
+            search = Search(spaces.pile_space(game, position, weights, UNPRUNED), 4, 2, 0, 0)
+            search.run(4 * NODES)
+            if search.best.won:
+                wins += 1
+                steps = lines.pile_steps(lines.Player(game, position), search.line())
+                assert not any(is_dead(after) for _move, after in steps), position
     assert wins
     assert any(is_dead(game.start(deal)) for deal in range(1, 80))
 
