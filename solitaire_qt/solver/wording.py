@@ -49,7 +49,7 @@ def _turning(board: Board, steps: Sequence[Step]) -> str:
     if redeal:
         return _("Turn the waste over, to go through its cards again.")
     turning = board.game.turning
-    endless = turning and "waste" in board.piles and turning.pass_limit(board.options) is None
+    endless = turning and turning.pass_limit(board.options) is None
     if endless and any(map(is_unseen, board.piles["stock"])):
         return _(
             "Turn the stock, to learn its cards before you choose. They will come round again."
