@@ -129,7 +129,8 @@ def explain_pile(board: Board, spec: PileSpec) -> str:
     """One line for the status bar."""
     if board.free_play:
         return _(
-            "Free Play: drag any card anywhere. A right click, F or Shift+F turns a card or a pile over."
+            "Free Play: drag any card anywhere. "
+            "A right click, F or Shift+F turns a card or a pile over."
         )
     return _("{pile}: {rules}").format(pile=spec.title, rules=" ".join(pile_rules(board, spec)))
 
