@@ -48,5 +48,7 @@ def test(environment: Environment, arguments: list[str]) -> int:
 
 def lint(environment: Environment) -> int:
     environment.prepare("lint")
-    statuses = [environment.run(*linter) for linter in LINTERS]
-    return int(any(statuses))
+    failed = [" ".join(linter) for linter in LINTERS if environment.run(*linter)]
+    # Or the last linter's success would be the last word on an earlier one's failure.
+    print(f"Lint FAILED: {'; '.join(failed)}" if failed else "Lint passed.")
+    return int(bool(failed))

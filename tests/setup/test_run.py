@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from solitaire_qt import system_check
-from tools import setup_env, system_packages
+from tools import commands, setup_env, system_packages
 from tools.setup_env import Environment, SetupError
 
 ROOT = Path(__file__).parents[2]
@@ -155,3 +155,14 @@ def test_system_packages_need_root_or_a_yes(
     installs = [command[0] for command in commands if "libabsent1" in command]
     assert installs == ([first_word] if first_word else [])
     assert "libabsent1" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("failing", "status", "last_line"),
+    [("nothing", 0, "Lint passed."), ("mypy", 1, "Lint FAILED: mypy")],
+)
+def test_lint_ends_with_its_outcome(checkout, capsys, failing, status, last_line):
+    checkout.prepare("lint")
+    checkout.failing = lambda words, variables: Path(words[0]).stem == failing
+    assert commands.lint(checkout.environment) == status
+    assert capsys.readouterr().out.splitlines()[-1] == last_line
