@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from proof import playing, screen_reader
+from proof import playing, screen_reader, sight
 from proof.desk import Desk, check, wait
 from proof.program import Program
 from recipe import bundle, linux
@@ -162,7 +162,7 @@ def _play_on_wayland(system: BareRoot) -> None:
     """Weston draws on the proof's virtual screen, since its headless back end has no pointer."""
     runtime = emptied(system.root / "run" / "player")
     runtime.chmod(0o700)
-    width, height = playing.WINDOW_SIZE
+    width, height = sight.WINDOW_SIZE
     weston = system.desk.start(
         *("env", f"XDG_RUNTIME_DIR={runtime}", "weston", "--no-config", "--socket=wayland-0"),
         *("--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so"),

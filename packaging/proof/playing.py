@@ -1,12 +1,13 @@
-"""What every installed copy must do. All of it is played on Klondike's first deal."""
+"""What every installed copy must do. But for the aids, it is played on Klondike's first deal."""
 
 import gzip
-import json
 from collections.abc import Callable
 from pathlib import Path
 
+from proof.aids import use_every_aid
 from proof.desk import check, eventually, wait
 from proof.program import TITLE, Program
+from proof.sight import CLOTH, TABLE, has_colour, table
 from recipe.product import run
 
 from solitaire_qt import APP_ID, APP_NAME, WORKER_FLAG, __version__
@@ -14,10 +15,7 @@ from solitaire_qt.view.art.helpers import HELPER_FLAG
 
 DEAL = ("--game", "klondike", "--deal", "1")
 # Places in a window of the size that it has at first.
-WINDOW_SIZE = (1180, 840)
-_ACE, _FOUNDATION, _STOCK, _CLOTH = (745, 480), (590, 170), (120, 170), (590, 740)
-_JACK = (120, 380)
-_TABLE = (0, 70, 1180, 700)
+_ACE, _FOUNDATION, _STOCK, _JACK = (745, 480), (590, 170), (120, 170), (120, 380)
 _WINDOWS = {
     "chooser": ["ctrl+g"],
     "deck": ["ctrl+d"],
@@ -25,18 +23,6 @@ _WINDOWS = {
     "about": ["alt+g", "b"],
 }
 _MAGENTA, _BLUE, _YELLOW, _CYAN = "#e000e0", "#2020c0", "#f0e000", "#00e0e0"
-
-
-def table(program: Program, title: str = TITLE) -> str:
-    """The window, once the cards lie still."""
-    window = program.desk.window(title)
-    wait("the table is drawn", lambda: _is_green(program.desk.pixels(window, *_CLOTH)))
-    program.desk.settled(window, *_TABLE)
-    return window
-
-
-def _is_green(pixel: bytes) -> bool:
-    return len(pixel) == 3 and pixel[1] > max(pixel[0], pixel[2]) + 15
 
 
 def ace_is_home(program: Program) -> bool:
@@ -50,7 +36,7 @@ def play_a_move(program: Program, name: str, title: str = TITLE) -> None:
     check(f"{name}: the deal starts with no card home", not ace_is_home(program))
     program.desk.drag(window, _ACE, _FOUNDATION)
     eventually(f"{name}: a dragged ace goes home", lambda: ace_is_home(program))
-    program.desk.settled(window, *_TABLE)
+    program.desk.settled(window, *TABLE)
     program.desk.photograph(name)
 
 
@@ -90,7 +76,7 @@ def refuse_a_damaged_file(program: Program, double_click: Callable[[Path], None]
 
 def use_the_command_line(program: Program) -> None:
     check("the version is the source's", program.cli("--version").split()[-1] == __version__)
-    games = [json.loads(line)["id"] for line in program.cli("games", "--json").splitlines()]
+    games = program.answers("games")
     check(f"the command line lists {len(games)} games", len(games) == 43)
     answer = program.answer("solve", *DEAL, "--seconds", "40")
     check(f"solve finds a win, in {answer['seconds']} s", answer["verdict"] == "winnable")
@@ -109,10 +95,10 @@ def open_every_window(program: Program) -> None:
         check(f"the {name} window opens, with no error", not _errors(program))
         desk.key("Escape")
         wait(f"the {name} window closes", lambda: desk.active() == main)
-    before = desk.settled(main, *_TABLE)
+    before = desk.settled(main, *TABLE)
     desk.key("F1")
-    wait("help opens", lambda: desk.pixels(main, *_TABLE) != before)
-    desk.settled(main, *_TABLE)
+    wait("help opens", lambda: desk.pixels(main, *TABLE) != before)
+    desk.settled(main, *TABLE)
     desk.photograph("help")
     check("help opens, with no error", not _errors(program))
 
@@ -126,11 +112,11 @@ def _errors(program: Program) -> str:
 def ask_for_a_hint_and_kill(program: Program) -> None:
     desk = program.desk
     window = table(program)
-    before = desk.settled(window, *_TABLE)
+    before = desk.settled(window, *TABLE)
     check("no solver runs until it is asked", not program.processes(WORKER_FLAG))
     desk.key("h")
     eventually("H starts the solver's process", lambda: program.processes(WORKER_FLAG))
-    eventually("the hint is marked on the table", lambda: desk.pixels(window, *_TABLE) != before)
+    eventually("the hint is marked on the table", lambda: desk.pixels(window, *TABLE) != before)
     desk.photograph("hint")
     check("the solver opens no window", desk.active() == window)
     check("the solver waits for more", program.processes(WORKER_FLAG))
@@ -145,9 +131,7 @@ def show_the_players_pictures(program: Program) -> None:
         return program.name_of(program.documents / name)
 
     def shows(window: str, place: tuple[int, int], colour: str) -> bool:
-        pixel = program.desk.pixels(window, *place)
-        pairs = zip(pixel, bytes.fromhex(colour[1:]), strict=False)
-        return bool(pixel) and all(abs(seen - meant) < 60 for seen, meant in pairs)
+        return has_colour(program.desk.pixels(window, *place), colour, tolerance=60)
 
     deck = program.documents / "deck.svgz"
     deck.write_bytes(gzip.compress(_plain_deck(_YELLOW).encode()))
@@ -157,7 +141,7 @@ def show_the_players_pictures(program: Program) -> None:
             {"back": jpeg, "cloth": webp, "faces": program.name_of(deck)},
             {
                 "a JPEG back": (_STOCK, _MAGENTA),
-                "a WebP cloth": (_CLOTH, _BLUE),
+                "a WebP cloth": (CLOTH, _BLUE),
                 "an .svgz deck": (_JACK, _YELLOW),
             },
         ),
@@ -194,6 +178,7 @@ def try_everything(program: Program) -> None:
     table(program)
     open_every_window(program)
     program.kill()
+    use_every_aid(program)
     check(f"{APP_NAME} has logged no error", not _errors(program))
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from proof.desk import Desk, wait
 from recipe.product import CLI
 
-from solitaire_qt import APP_ID, WORKER_FLAG
+from solitaire_qt import APP_ID, APP_NAME, WORKER_FLAG
 from solitaire_qt.view.art.helpers import HELPER_FLAG
 
 TITLE = "Klondike #1 - "
@@ -40,6 +40,9 @@ class Program(ABC):
     def answer(self, *arguments: str) -> dict:
         return json.loads(self.cli(*arguments, "--json"))
 
+    def answers(self, *arguments: str) -> list[dict]:
+        return [json.loads(line) for line in self.cli(*arguments, "--json").splitlines()]
+
     def processes(self, flag: str | None = None) -> list[int]:
         """The window's process or, given its flag, one that the window has started."""
         found = []
@@ -61,7 +64,7 @@ class Program(ABC):
 
     def _wait_until_gone(self) -> None:
         wait("the program has ended", lambda: not self.processes())
-        wait("its window has gone", lambda: not self.desk.windows(TITLE))
+        wait("its window has gone", lambda: not self.desk.windows(f" - {APP_NAME}$"))
 
     def use_settings(self, **settings: object) -> None:
         self.settings.parent.mkdir(parents=True, exist_ok=True)

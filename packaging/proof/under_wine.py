@@ -5,7 +5,7 @@ import struct
 import subprocess
 from pathlib import Path
 
-from proof import playing
+from proof import playing, sight
 from proof.desk import Desk, check, eventually, wait
 from proof.program import Program
 from recipe import bundle, windows
@@ -127,7 +127,7 @@ def _upgrade(system: Installed) -> None:
     check("it carries its icon", icon in program)
     check("its solver is compiled", any(system.folder.rglob("compiled__mypyc*.pyd")))
     system.double_click(system.shortcuts()[0])
-    playing.table(system)
+    sight.table(system)
     check("the Start-menu entry resumes the game", playing.ace_is_home(system))
     system.quit()
 

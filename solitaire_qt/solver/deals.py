@@ -56,13 +56,13 @@ def winnable_deal(game: Game, options: Options, difficulty: str, seed: int) -> i
 def shipped_deal(game: Game, options: Options, difficulty: str, seed: int) -> int | None:
     """One from the easiest, middle or hardest third of the deals shipped for these options."""
     grade = DIFFICULTIES.index(difficulty)
-    deals = _shipped(variant_name(game, options))
+    deals = shipped_deals(variant_name(game, options))
     third = deals[len(deals) * grade // 3 : len(deals) * (grade + 1) // 3]
     return third[seed % len(third)] if third else None
 
 
 def deal_of_the_day(game: Game, day: datetime.date) -> int:
-    deals = sorted(_shipped(game.id))
+    deals = sorted(shipped_deals(game.id))
     return deals[day.toordinal() % len(deals)]
 
 
@@ -74,7 +74,7 @@ def winnable_range(game_id: str) -> tuple[float, float] | None:
     return counts["won"] / counts["deals"], 1 - counts["lost"] / counts["deals"]
 
 
-def _shipped(variant: str) -> list[int]:
+def shipped_deals(variant: str) -> list[int]:
     """Easiest first."""
     return [int(deal) for deal in _read(SHIPPED_FILE).get(variant, "").split()]
 
