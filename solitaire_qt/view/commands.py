@@ -36,6 +36,8 @@ class Commands(QObject):
         """`enabled` and `checked` are asked again at every `refresh`."""
         action = QAction(text, self, statusTip=tip, checkable=bool(checked))
         action.setMenuRole(QAction.MenuRole.NoRole)  # or macOS would guess one from the text
+        if text.endswith("…"):  # Qt 6.9 would keep it on buttons and in tool tips
+            action.setIconText(action.iconText().removesuffix("…"))
         if keys:
             action.setShortcuts([QKeySequence(key) for key in keys])
             native = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)

@@ -1,4 +1,4 @@
-"""The toolbar, torn off the window."""
+"""The toolbar, on the window and torn off it."""
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
@@ -16,6 +16,12 @@ def tear_off(player):
     QTest.mouseRelease(toolbar, LEFT, PLAIN, handle)
     player.qtbot.waitUntil(toolbar.isFloating)
     return toolbar
+
+
+def test_buttons_have_no_ellipsis(launch):
+    window = launch().window
+    assert window.commands["statistics"].text().endswith("…")
+    assert "Statistics" in [action.iconText() for action in window.toolbar.actions()]
 
 
 def test_a_floating_toolbar_leaves_the_keys_to_the_table(launch, qtbot):
