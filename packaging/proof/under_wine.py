@@ -25,7 +25,7 @@ class Installed(Program):
     def __init__(self, desk: Desk) -> None:
         folder = CACHE / "proof-prefix"
         shutil.rmtree(folder, ignore_errors=True)
-        self.prefix = Prefix(folder, **desk.variables)
+        self.prefix = Prefix(folder, desk.environment)
         self.prefix.create()
         self.drive = folder / "drive_c"
         self.user = next(path for path in self.drive.glob("users/*") if path.name != "Public")

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 
 from recipe import bundle, cross
@@ -19,11 +20,11 @@ _WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
 class Prefix:
     """One Wine installation: a C: drive and a registry."""
 
-    def __init__(self, folder: Path, **variables: str) -> None:
+    def __init__(self, folder: Path, inherited: Mapping[str, str], **variables: str) -> None:
         need(wine="wine", wineserver="wine64")
         self.folder = folder
         self.environment = {
-            **os.environ,
+            **inherited,
             "WINEPREFIX": str(folder),
             "WINEDEBUG": "-all",
             # No offers to download Mono or Gecko, and no entries in the host's menus.
@@ -66,6 +67,7 @@ def build_bundle() -> Path:
     python = _python()
     prefix = Prefix(
         CACHE / "build-prefix",
+        os.environ,
         # Without this, PyInstaller silently leaves out the DLLs that Python's modules need.
         WINEPATH=windows_path(python / "Library" / "bin"),
         PYTHONPATH=windows_path(_wheels()),

@@ -1,0 +1,15 @@
+from proof import desk, under_wine
+from recipe import wine
+
+
+def test_the_windows_proof_keeps_out_of_the_developers_own_records(tmp_path, monkeypatch):
+    def create(prefix):
+        (prefix.folder / "drive_c" / "users" / "player").mkdir(parents=True)
+
+    monkeypatch.setenv("SOLITAIRE_QT_HOME", str(tmp_path / "mine"))
+    monkeypatch.setattr(under_wine, "CACHE", tmp_path)
+    monkeypatch.setattr(wine.Prefix, "create", create)
+    for module in (desk, wine):
+        monkeypatch.setattr(module, "need", lambda **programs: None)
+    environment = under_wine.Installed(desk.Desk(tmp_path)).prefix.environment
+    assert "SOLITAIRE_QT_HOME" not in environment and "SOLITAIRE_QT_PROOF" in environment
