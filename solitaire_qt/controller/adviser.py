@@ -13,7 +13,9 @@ from solitaire_qt.model.moves import TURN, Kind, Move
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 
-WINNABLE, LOST, UNKNOWN, THINKING = "winnable", "unwinnable", "unknown", "thinking"
+# The search's own words, repeated so that the window need not load it.
+WINNABLE, LOST, UNKNOWN = "winnable", "unwinnable", "unknown"
+THINKING, WON = "thinking", "won"
 _SECONDS = 20.0
 _SHOW_MS, _SHOW_TURN_MS = 620, 330
 _SLIDER_REST_MS = 150  # or a drag along the replay would start a process at every step
@@ -96,7 +98,10 @@ class Adviser(QObject):
         if position.free_play:
             self._set_verdict(UNKNOWN)
             return
-        if self._own_move or engine.is_won(controller.game, position):
+        if engine.is_won(controller.game, position):
+            self._set_verdict(WON)
+            return
+        if self._own_move:
             self._set_verdict(WINNABLE)
             return
         self._note_aid("solver")

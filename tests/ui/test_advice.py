@@ -62,6 +62,15 @@ def test_the_live_verdict_follows_every_move(fork):
     assert verdict(fork) == "Can I still win?"
 
 
+def test_a_won_game_is_called_won_and_not_winnable(fork):
+    fork.key("W")
+    for pile in ("t1", "t2", "t3", "t4"):
+        fork.click(pile)
+    assert verdict(fork) == "Won"
+    fork.key("Ctrl+Z")
+    assert verdict(fork) == "Winnable"
+
+
 def test_in_a_replay_the_verdict_is_of_the_step_on_view(fork):
     fork.click("t3")
     fork.key("W")

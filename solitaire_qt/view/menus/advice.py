@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QToolButton
 
-from solitaire_qt.controller.adviser import LOST, THINKING, UNKNOWN, WINNABLE
+from solitaire_qt.controller.adviser import LOST, THINKING, UNKNOWN, WINNABLE, WON
 from solitaire_qt.i18n import _
 from solitaire_qt.model.moves import Move
 from solitaire_qt.view.art.icons import lamp
@@ -29,10 +29,12 @@ _VERDICTS = {
     None: _("Can I still win?"),
     THINKING: _("Thinking…"),
     WINNABLE: _("Winnable"),
+    WON: _("Won"),
     LOST: _("Lost"),
     UNKNOWN: _("Not yet known"),
 }
 _LAMPS = {THINKING: "#9a9a9a", WINNABLE: "#22a04a", LOST: "#e0392d", UNKNOWN: "#e0921a"}
+_LAMPS[WON] = _LAMPS[WINNABLE]
 
 
 class Advice(QObject):
