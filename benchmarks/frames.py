@@ -31,6 +31,7 @@ from solitaire_qt.view.window import Window
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 _ROUNDS, _FRAMES = 5, 40
+_BUSY_ROUNDS = 125  # with a fifth as many, two idle sides differ by up to 13% at the percentile
 
 
 class BareScene(QGraphicsView):
@@ -179,7 +180,7 @@ def with_solver(window: Window) -> Iterator[Row]:
     game = get_game("forty-thieves")
     hard = next(deal for deal in count(1) if solve(game, game.start(deal), 3).outcome == "unknown")
     costs: dict[bool, list[float]] = {True: [], False: []}
-    for busy in [True, False] * 5 * _ROUNDS:
+    for busy in [True, False] * _BUSY_ROUNDS:
         window.controller.open(Session(game, hard))
         window.adviser.watch(busy)
         _bring_up(window, window)
