@@ -37,10 +37,6 @@ def _open(program: Program, title: str, *arguments: str) -> Iterator[str]:
     program.quit()
 
 
-def _now(program: Program) -> dict:
-    return program.answer("show", "--current")
-
-
 def _recover_from_a_mistake(program: Program) -> None:
     desk, file = program.desk, program.name_of(program.documents / "fork.solitaire")
     line = " ".join(word if word == "turn" else f"{word}-waste" for word in _FORK.split())
@@ -68,11 +64,11 @@ def _recover_from_a_mistake(program: Program) -> None:
         desk.photograph("review")
         desk.key("Escape")
 
-        check("the review leaves the game as it was", _now(program)["piles"] != fork["piles"])
+        check("the review leaves the game as it was", program.current()["piles"] != fork["piles"])
         desk.key("ctrl+b")
-        eventually("Back goes to the fork", lambda: _now(program)["piles"] == fork["piles"])
+        eventually("Back goes to the fork", lambda: program.current()["piles"] == fork["piles"])
         desk.key("ctrl+shift+w")
-        eventually("Show Me plays to a win", lambda: _now(program)["won"])
+        eventually("Show Me plays to a win", lambda: program.current()["won"])
         desk.photograph("shown")
     result = program.answers("scores")[-1]
     check("the result notes the aids", result["won"] and {"hint", "solver"} <= set(result["aids"]))
@@ -93,16 +89,16 @@ def _play_winnable_deals(program: Program) -> None:
     shipped = shipped_deals(game.id)
 
     def dealt_by(*keys: str) -> int:
-        last = _now(program)["deal"]
+        last = program.current()["deal"]
         desk.key(*keys)
-        return wait("a deal is made", lambda: (deal := _now(program)["deal"]) != last and deal)
+        return wait("a deal is made", lambda: (deal := program.current()["deal"]) != last and deal)
 
     def can_be_won() -> bool:
         return program.answer("solve", "--current", "--seconds", "40")["verdict"] == "winnable"
 
     program.use_settings(deals="easy")
     with _open(program, "Fortress #", "--game", game.id):
-        check("the first winnable deal is a shipped one", _now(program)["deal"] in shipped)
+        check("the first winnable deal is a shipped one", program.current()["deal"] in shipped)
         check("it can be won", can_be_won())
         eventually("a later one is searched for", lambda: dealt_by("ctrl+n") not in shipped)
         check("it can be won too", can_be_won())

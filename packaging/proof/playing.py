@@ -26,7 +26,7 @@ _MAGENTA, _BLUE, _YELLOW, _CYAN = "#e000e0", "#2020c0", "#f0e000", "#00e0e0"
 
 
 def ace_is_home(program: Program) -> bool:
-    return program.answer("show", "--current")["piles"]["f1"] == ["AH"]
+    return program.current()["piles"]["f1"] == ["AH"]
 
 
 def play_a_move(program: Program, name: str, title: str = TITLE) -> None:

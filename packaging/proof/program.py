@@ -43,6 +43,9 @@ class Program(ABC):
     def answers(self, *arguments: str) -> list[dict]:
         return [json.loads(line) for line in self.cli(*arguments, "--json").splitlines()]
 
+    def current(self) -> dict:
+        return self.answer("show", "--current")
+
     def processes(self, flag: str | None = None) -> list[int]:
         """The window's process or, given its flag, one that the window has started."""
         found = []

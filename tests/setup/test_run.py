@@ -11,7 +11,8 @@ from pathlib import Path
 import pytest
 
 from solitaire_qt import system_check
-from tools import commands, setup_env, system_packages
+from tools import setup_env, system_packages
+from tools.commands import lint
 from tools.setup_env import Environment, SetupError
 
 ROOT = Path(__file__).parents[2]
@@ -164,5 +165,5 @@ def test_system_packages_need_root_or_a_yes(
 def test_lint_ends_with_its_outcome(checkout, capsys, failing, status, last_line):
     checkout.prepare("lint")
     checkout.failing = lambda words, variables: Path(words[0]).stem == failing
-    assert commands.lint(checkout.environment) == status
+    assert lint(checkout.environment) == status
     assert capsys.readouterr().out.splitlines()[-1] == last_line
