@@ -41,6 +41,7 @@ def _recover_from_a_mistake(program: Program) -> None:
     desk, file = program.desk, program.name_of(program.documents / "fork.solitaire")
     line = " ".join(word if word == "turn" else f"{word}-waste" for word in _FORK.split())
     fork = program.answer("show", "--game", "golf", "--deal", "2", "--moves", line, "--save", file)
+    spoiled = program.answer("show", file, "--moves", "turn turn")
     program.use_settings(hints_peek=True)
     with _open(program, "Golf #2 - ", file) as window:
 
@@ -64,7 +65,7 @@ def _recover_from_a_mistake(program: Program) -> None:
         desk.photograph("review")
         desk.key("Escape")
 
-        check("the review leaves the game as it was", program.current()["piles"] != fork["piles"])
+        check("it leaves the game as it was", program.current()["piles"] == spoiled["piles"])
         desk.key("ctrl+b")
         eventually("Back goes to the fork", lambda: program.current()["piles"] == fork["piles"])
         desk.key("ctrl+shift+w")
