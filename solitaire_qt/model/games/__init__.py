@@ -31,11 +31,7 @@ DEFAULT_GAME = "klondike"
 
 def get_game(game_id: str) -> Game:
     if game_id not in _MODULES:
-        raise InputError(
-            _("unknown game {name}: `solitaire-qt-cli games` lists them").format(
-                name=quoted(game_id)
-            )
-        )
+        raise InputError(_("unknown game {name}").format(name=quoted(game_id)))
     games: tuple[Game, ...] = import_module(f"{__name__}.{_MODULES[game_id]}").GAMES
     return next(game for game in games if game.id == game_id)
 
