@@ -153,7 +153,7 @@ class _OldModule(ModuleType):
     def __setattr__(self, name: str, value: object) -> None:
         own = name.startswith("__") or isinstance(value, _OldModule)
         if not own and (home := self.__loader__.home(self.__name__, name)):
-            setattr(*home, value)
+            setattr(home[0], home[1], value)
         else:
             super().__setattr__(name, value)
 
