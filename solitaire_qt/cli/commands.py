@@ -1,6 +1,7 @@
 """The commands of `solitaire-qt-cli`, and what becomes of their errors."""
 
 import argparse
+import errno
 import io
 import json
 import math
@@ -35,9 +36,15 @@ def run(argv: Sequence[str] | None) -> int:
     except OSError as error:
         # Python flushes once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if _is_closed_pipe(error):
             return _PIPE_CLOSED
         parser.error(error.strerror or str(error))
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    # Windows gives EINVAL, as it does for a bad file name; but that error names its file.
+    invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and invalid)
 
 
 def _dispatch(args: argparse.Namespace) -> int:

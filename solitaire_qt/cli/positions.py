@@ -1,16 +1,17 @@
 """POSITION: the arguments that name a game in play."""
 
 import argparse
+import re
 from collections.abc import Iterator
 from itertools import chain
 
 from solitaire_qt.cli.arguments import add_deal_arguments, chosen_options
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError, quoted
-from solitaire_qt.model.games import get_game
-from solitaire_qt.model.moves import parse_line
+from solitaire_qt.model.moves import Kind, Move, parse_line, set_option
+from solitaire_qt.model.names import find_game, read_options, read_setting
 from solitaire_qt.model.session import Session
-from solitaire_qt.model.shuffle import parse_deal
+from solitaire_qt.model.shuffle import parse_deal, plain_number
 
 
 def add_position_arguments(parser: argparse.ArgumentParser, deal_help: str | None = None) -> None:
@@ -26,12 +27,21 @@ def add_position_arguments(parser: argparse.ArgumentParser, deal_help: str | Non
 
 def named_sessions(args: argparse.Namespace) -> Iterator[Session]:
     """Each game that the arguments name, with `--moves` played as one step a move."""
-    moves = parse_line(args.moves)
+    moves = typed_moves(args.moves)
     for session in _starts(args):
         for move in moves:
+            if move.kind is Kind.SET:
+                move = set_option(*read_setting(session.game, *move.setting))
             session.add_step([move])
             session.timed = False  # no clock ran for this move
         yield session
+
+
+def typed_moves(line: str) -> list[Move]:
+    """The moves of a line in which a `set:` may have capitals and spaces."""
+    setting = r"(?i)\bset: ?([^=:]{1,40})= ?"
+    line = " ".join(line.split())
+    return parse_line(re.sub(setting, lambda found: f"set:{found[1].replace(' ', '')}=", line))
 
 
 def _starts(args: argparse.Namespace) -> Iterator[Session]:
@@ -49,8 +59,8 @@ def _starts(args: argparse.Namespace) -> Iterator[Session]:
     elif args.game is None:
         raise InputError(_("--deal and --set need --game"))
     else:
-        game = get_game(args.game)
-        options = game.full_options(chosen_options(args))
+        game = find_game(args.game)
+        options = game.full_options(read_options(game, chosen_options(args)))
         if args.deal is None:
             raise InputError(_("--game needs --deal"))
         for deal in chain.from_iterable(deal_ranges(args.deal)):
@@ -66,7 +76,7 @@ def _deals(text: str) -> range:
     first, dash, last = text.partition("-")
     if not (first and dash and last):
         first = last = text
-    deals = range(parse_deal(first), parse_deal(last) + 1)
+    deals = range(parse_deal(plain_number(first)), parse_deal(plain_number(last)) + 1)
     if not deals:
         raise InputError(_("the range of deals {text} runs backwards").format(text=quoted(text)))
     return deals

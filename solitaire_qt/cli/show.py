@@ -4,7 +4,7 @@ import argparse
 import json
 import textwrap
 
-from solitaire_qt.cli.positions import named_sessions
+from solitaire_qt.cli.positions import named_sessions, typed_moves
 from solitaire_qt.i18n import _
 from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
@@ -12,20 +12,20 @@ from solitaire_qt.model.cards import code
 from solitaire_qt.model.moves import format_line
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.session import Session
-from solitaire_qt.model.shuffle import parse_deal
+from solitaire_qt.model.shuffle import read_deal
 
 _WIDTH, _MARGIN = 100, 9
 
 
 def run(args: argparse.Namespace) -> int:
     if args.deal is not None:
-        parse_deal(args.deal)  # lists and ranges are for `solve`
+        args.deal = str(read_deal(args.deal))  # lists and ranges are for `solve`
     (session,) = named_sessions(args)
     if args.save is not None:
         from solitaire_qt.storage.savefile import write_save
 
         write_save(args.save, session)
-    first = session.cursor - len(args.moves.split()) if args.each else session.cursor
+    first = session.cursor - len(typed_moves(args.moves)) if args.each else session.cursor
     for cursor in range(first, session.cursor + 1):
         position = session.position_at(cursor)
         if args.json:

@@ -1,6 +1,7 @@
 """Deal numbers. The shuffle is Microsoft FreeCell's, and must never change."""
 
 import os
+import re
 from collections.abc import Sequence
 
 from solitaire_qt.i18n import _
@@ -8,6 +9,12 @@ from solitaire_qt.model.cards import Card, Pile, numbered
 from solitaire_qt.model.errors import InputError, quoted
 
 MAX_DEAL = 2**31 - 1
+# Full-width signs, a typographer's minus and apostrophe, and marks that cannot be seen.
+_SIGNS = str.maketrans(
+    "\uff03\uff0c\uff0e\uff0d\u2212\u2019\u066c\u2116", "#,.--',#", "\u200b\u200e\u200f\ufeff"
+)
+# Digits, or groups of them: thousands, or India's lakhs.
+_NUMBER = r"#? ?(-?(?:\d+|(?!0)\d{1,3}([,.' ])(?:(?:\d{3}\2)*|(?:\d\d,)+)\d{3}))\.?"
 
 
 def shuffled(cards: Sequence[Card], deal: int) -> Pile:
@@ -33,6 +40,28 @@ def parse_deal(number: int | str) -> int:
             number=quoted(number), last=MAX_DEAL
         )
     )
+
+
+def plain_number(text: str) -> str:
+    """A typed number in bare ASCII digits, with its sign. Any other text comes back as it was."""
+    found = re.fullmatch(_NUMBER, " ".join(text.translate(_SIGNS).split()))
+    if not found:
+        return text
+    return "".join(str(int(c)) if c.isdecimal() else c for c in found[1] if c not in ",.' ")
+
+
+def read_deal(text: str) -> int:
+    """A deal number as a person types it, such as `#1,234`. Raises InputError with the cause."""
+    number = plain_number(text)
+    if re.fullmatch(r"-?[0-9]+", number):
+        return parse_deal(number)
+    if not text.strip():
+        message = _("type a deal number, from 1 to {last}")
+    elif re.fullmatch(r"[#\s]*\d+(?:[,.'\s]+\d+)+\s*", text.translate(_SIGNS)):
+        message = _("{text} is not one whole number: type the deal's digits alone")
+    else:
+        message = _("{text} is not a deal number: use a whole number from 1 to {last}")
+    raise InputError(message.format(text=quoted(text), last=MAX_DEAL))
 
 
 def random_deal() -> int:

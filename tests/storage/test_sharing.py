@@ -47,7 +47,6 @@ def test_a_windows_title_is_a_deal():
         ("klondike #1" + " a=b" * 2000 + " x", "not a deal"),
         ("poker #1", "unknown game"),
         ("klondike #0", "out of range"),
-        ("klondike #1,617", "out of range"),
         ("klondike #1 draw=2", "no value '2'"),
     ],
     ids=lambda text: text[:20],

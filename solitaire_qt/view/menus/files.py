@@ -133,7 +133,8 @@ class Files:
     def _paste(self) -> None:
         from solitaire_qt.storage.sharing import parse_deal_line
 
+        text = QGuiApplication.clipboard().text()
         try:
-            self._controller.open(parse_deal_line(QGuiApplication.clipboard().text()))
+            self._controller.open(parse_deal_line(text, self._controller.session))
         except InputError as error:
             self._window.notices.tell(capitalised(str(error)))

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QMenu
 
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.games import get_game
-from solitaire_qt.model.shuffle import MAX_DEAL
 
 if TYPE_CHECKING:
     from solitaire_qt.view.window import Window
@@ -67,15 +66,10 @@ def add_menu(window: Window) -> None:
 
 
 def _ask_number(window: Window) -> None:
-    from PySide6.QtWidgets import QInputDialog
+    from solitaire_qt.view.deal_number import DealNumberDialog
 
-    dialog = QInputDialog(window)
-    dialog.setWindowTitle(_("Deal Number"))
-    dialog.setLabelText(_("Deal number, from 1 to {last}:").format(last=MAX_DEAL))
-    dialog.setIntRange(1, MAX_DEAL)
-    dialog.setIntValue(window.controller.session.deal)
-    dialog.setOkButtonText(_("Deal"))
-    dialog.intValueSelected.connect(window.controller.deal)
+    dialog = DealNumberDialog(window.controller.session.deal, window)
+    dialog.chosen.connect(window.controller.deal)
     window.open_dialog(dialog)
 
 
