@@ -39,7 +39,9 @@ def run(args: argparse.Namespace) -> int:
 
 def _row(player: str, result: Result) -> str:
     row = _ROW.format(
-        time.strftime("%Y-%m-%d %H:%M", time.localtime(result.finished)),
+        time.strftime("%Y-%m-%d %H:%M", time.localtime(result.finished))
+        if result.finished
+        else "-",
         result.game,
         result.deal,
         _("Won") if result.won else _("Lost"),

@@ -195,7 +195,7 @@ class Adviser(QObject):
     def _show_next(self) -> None:
         move = self._showing.pop(0)
         self._own_move = True
-        self._controller.play([move], conveniences=False)
+        self._controller.play([move], conveniences=False, shown=True)
         self._own_move = False
         if self._showing:
             self._controller.waiting.emit(_("Playing a win. Click or press a key to take over."))
@@ -203,8 +203,11 @@ class Adviser(QObject):
 
     def back_to_winnable(self) -> None:
         def go_back(cursor: int, certain: bool, keep: Move | None) -> None:
+            options = self._controller.options
             self._controller.go_to(cursor)
-            if certain:
+            if options != self._controller.options:
+                text = _("To reach a winnable position, a change of options was undone too.")
+            elif certain:
                 text = _("This is the last position that can be won. Redo brings your moves back.")
             else:
                 text = _("This is the last position that is known to be winnable.")

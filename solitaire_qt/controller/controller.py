@@ -78,6 +78,7 @@ class Controller(QObject):
         self._clock.ticked.connect(self._tick)
         preferences.changed.connect(self._preferences_changed)
         preferences.player_id = store.player_id
+        store.set_cumulative(preferences.now.vegas_cumulative)
         self.dealing = Dealing(preferences)
         # Queued, so that it is said after the new deal has cleared the status bar.
         self.dealing.told.connect(self.told, Qt.ConnectionType.QueuedConnection)
@@ -131,9 +132,15 @@ class Controller(QObject):
     # Deals
 
     def open(self, session: Session) -> None:
-        """Put a session on the table. The one that was there is kept by the store."""
+        """Put a session on the table. The one that was there is kept by the store.
+
+        Every route to a deal ends here. Asking for the one on the table is a restart, and no loss.
+        """
         if session is not self.session:
             self.store_now()
+        self._clock.run_for(None)
+        session.absorb_leading_options()
+        self.store.recognise(session)
         self.session = session
         if not self.preferences.now.timer:
             session.timed = False
@@ -144,10 +151,7 @@ class Controller(QObject):
 
     def deal(self, number: int | None = None, options: Options | None = None) -> None:
         """Deal the same game anew, under the player's own options unless others are given."""
-        dealt = self.dealing(self.game, number, options)
-        # Asking for the deal that is on the table is a restart, which is no loss.
-        same = (dealt.pack, dealt.start_options) == (self.session.pack, self.options)
-        self.open(self.session.restarted() if same else dealt)
+        self.open(self.dealing(self.game, number, options))
 
     def restart(self) -> None:
         self.open(self.session.restarted())
@@ -168,8 +172,13 @@ class Controller(QObject):
 
     # Steps
 
-    def play(self, moves: Sequence[Move], *, conveniences: bool = True) -> bool:
-        """Make the moves, and the chores that follow them, as one step. False if refused."""
+    def play(
+        self, moves: Sequence[Move], *, conveniences: bool = True, shown: bool = False
+    ) -> bool:
+        """Make the moves, and the chores that follow them, as one step. False if refused.
+
+        They are `shown` if Show Me makes them. Options set before the first move are no step.
+        """
         before = position = self.session.position
         for move in moves:
             after = engine.apply(self.game, position, move)
@@ -179,9 +188,13 @@ class Controller(QObject):
             position = after
         line = [*moves, *(self._chores(position, moves[-1]) if conveniences else [])]
         self._clock.catch_up()
-        self._fill_stack()
-        self.session.add_step(line)
-        self._stack.push(_StepCommand(self.session, self.session.cursor - 1))
+        if self.session.move_count == 0 and all(move.kind is Kind.SET for move in line):
+            self._stack.clear()
+            self.session.start_with(dict(position.options))
+        else:
+            self._fill_stack()
+            self.session.add_step(line, shown=shown)
+            self._stack.push(_StepCommand(self.session, self.session.cursor - 1))
         self._undo_was_last = False
         self._announce(Change(Cause.STEP, before, tuple(line), len(moves)))
         return True
@@ -199,7 +212,7 @@ class Controller(QObject):
         return line
 
     def set_options(self, options: Options) -> None:
-        """Change options in mid-game, as one step. One that decides the cards deals anew."""
+        """Change options; in mid-game, as one step. One that decides the cards deals anew."""
         changes = {name: value for name, value in options.items() if self.options[name] != value}
         if any(not self.game.option(name).mid_game for name in changes):
             self.deal(options=changes)
@@ -308,12 +321,14 @@ class Controller(QObject):
 
     def _preferences_changed(self, names: set[str]) -> None:
         if "vegas_cumulative" in names:
-            self.store.reset_vegas_balance()  # games played without the option are no debt
+            self.store.set_cumulative(self.preferences.now.vegas_cumulative, self.session)
         if "deals" in names:
             self._prepare_deal()
         if "timer" in names and not self.session.won:
             self._clock.run_for(None)
-            self.session.seconds = 0.0
-            self.session.timed = self.preferences.now.timer and not self.session.started
+            unused = not (self.session.started or self.session.seconds)
+            self.session.timed = self.preferences.now.timer and unused
+            if self.session.started:
+                self.session.seconds = 0.0
             self._run_clock()
             self.store.sync(self.session)

@@ -1,7 +1,10 @@
 """One deal as it has been played: its steps, the place among them, and the time taken."""
 
+import copy
 import os
 from collections.abc import Iterable
+from enum import Enum, IntEnum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
 from solitaire_qt.model import engine, scoring
@@ -20,6 +23,21 @@ class Step(NamedTuple):
     at: float = 0.0  # the clock when it was made, for Standard scoring's time penalty
 
 
+class Origin(Enum):
+    DEALT = auto()
+    RESTARTED = auto()
+    FILE = auto()
+    RECORDS = auto()
+
+
+class Moved(IntEnum):
+    """What the player has done to a deal. The database stores these numbers."""
+
+    NOT = 0
+    IN_FREE_PLAY = 1
+    BY_THE_RULES = 2
+
+
 class _State(NamedTuple):
     """What holds after a step. Keeping it makes undo, the score and the counts free."""
 
@@ -29,6 +47,7 @@ class _State(NamedTuple):
     at: float
     free_play: bool
     won: bool
+    shown: bool = False  # Show Me made this step
 
 
 class Session:
@@ -41,14 +60,48 @@ class Session:
         self.deal = deal
         self.start_options = game.full_options(options)
         self.pack = game.pack(deal, options) if pack is None else pack
-        self.steps: list[Step] = []
-        self.cursor = 0  # steps in force; those beyond it can be redone
-        # These three stay outside undo.
+        self.origin = Origin.DEALT
+        # These four stay outside undo.
+        self.moved = Moved.NOT  # since it was dealt or read, and not by Show Me
         self.seconds = 0.0
         self.timed = True  # false once the timer has been off or restarted
         self.aids: set[str] = set()  # "undo", "restart", "view-stack", "hint", "solver"
-        start = game.lay_out(self.pack, options)
-        self._states = [_State(start, 0, 0, 0.0, False, engine.is_won(game, start))]
+        self.start_with(self.start_options)
+
+    def start_with(self, options: Options) -> None:
+        """Lay the same pack out under these starting options, and drop every step."""
+        start = self.game.lay_out(self.pack, options)
+        self.start_options = self.game.full_options(options)
+        self.steps: list[Step] = []
+        self.cursor = 0  # steps in force; those beyond it can be redone
+        self._states = [_State(start, 0, 0, 0.0, False, engine.is_won(self.game, start))]
+
+    def opening_options(self) -> dict[str, str]:
+        """The options in force at the first move or, until there is one, now."""
+        return self.start_options | dict(move.setting for move in self._leading_settings())
+
+    def _leading_settings(self) -> list[Move]:
+        steps = self.steps if self.started else self.steps[: self.cursor]
+        moves = (move for step in steps for move in step.moves)
+        return list(takewhile(lambda move: move.kind is Kind.SET, moves))
+
+    def absorb_leading_options(self) -> None:
+        """Turn the changes of option before the first move from steps into starting options."""
+        if not any(move.kind is Kind.SET for step in self.steps[:1] for move in step.moves[:1]):
+            return
+        settings, options = self._leading_settings(), self.opening_options()
+        start = engine.play(self.game, self.position_at(0), settings)
+        if start != self.game.lay_out(self.pack, options):
+            return  # a change set cards moving, and the later steps rest on that
+        steps = zip(self.steps if self.started else [], self._states[1:], strict=False)
+        cursor, moved, left, kept = self.cursor, self.moved, len(settings), 0
+        self.start_with(options)
+        for index, (step, state) in enumerate(steps):
+            if moves := step.moves[left:]:
+                self.add_step(moves, step.at, shown=state.shown)
+                kept += index < cursor
+            left = max(0, left - len(step.moves))
+        self.cursor, self.moved = kept, moved
 
     @property
     def position(self) -> Position:
@@ -83,10 +136,43 @@ class Session:
     def won(self) -> bool:
         return self._states[self.cursor].won
 
+    def is_shown(self, index: int) -> bool:
+        """Whether Show Me made the step with this index."""
+        return self._states[index + 1].shown
+
+    @property
+    def used_show_me(self) -> bool:
+        """Whether Show Me made a step on the way to this position."""
+        return any(map(self.is_shown, range(self.cursor)))
+
+    @property
+    def finished_by_show_me(self) -> bool:
+        return self.won and next(state for state in self._states if state.won).shown
+
+    def rewound(self, cursor: int) -> "Session":
+        """A copy to read, of the game as it stood after so many steps."""
+        earlier = copy.copy(self)
+        earlier.cursor, earlier.steps, earlier._states = cursor, self.steps[:], self._states[:]
+        return earlier
+
+    def own_part(self) -> "Session":
+        """The game as the player's last move by the rules left it, to read.
+
+        That is all of it, unless Free Play or Show Me has moved cards since.
+        """
+        states, end = self._states, self.cursor
+        for cursor in range(self.cursor, 0, -1):
+            state, moved = states[cursor], states[cursor].moves > states[cursor - 1].moves
+            if state.free_play or state.shown or state.position.free_play:
+                end = cursor - 1
+            elif moved:
+                break
+        return self.rewound(end)
+
     def restarted(self) -> "Session":
         """A new attempt at the same cards, under the options now in force."""
         again = Session(self.game, self.deal, dict(self.position.options), self.pack)
-        again.result_id = self.result_id
+        again.result_id, again.origin = self.result_id, Origin.RESTARTED
         again.aids = self.aids | {"restart"} if self.started else set(self.aids)
         return again
 
@@ -94,19 +180,23 @@ class Session:
         """The line from the deal to the cursor."""
         return [move for step in self.steps[: self.cursor] for move in step.moves]
 
-    def add_step(self, moves: Iterable[Move], at: float | None = None) -> None:
+    def add_step(
+        self, moves: Iterable[Move], at: float | None = None, *, shown: bool = False
+    ) -> None:
         """Play a step at the cursor, in place of any that were undone.
 
-        An illegal move raises InputError and changes nothing.
+        It is `shown` if Show Me makes it. An illegal move raises InputError and changes nothing.
         """
         step = Step(tuple(moves), self.seconds if at is None else at)
-        position, count, points, since, free_play, _won = self._states[self.cursor]
+        position, count, points, since, free_play, *_rest = self._states[self.cursor]
+        moved = Moved.NOT
         points = scoring.add_points(points, [scoring.time_penalty(since, step.at)])
         for move in step.moves:
             before, position = position, engine.play(self.game, position, [move])
             if move.kind is not Kind.SET:
                 count += 1
                 free_play = free_play or before.free_play
+                moved = max(moved, Moved.IN_FREE_PLAY if free_play else Moved.BY_THE_RULES)
             if "scoring" in self.start_options:
                 boards = Board(self.game, before), Board(self.game, position)
                 points = scoring.add_points(
@@ -115,7 +205,11 @@ class Session:
         self.steps[self.cursor :] = [step]
         self.cursor += 1
         won = engine.is_won(self.game, position)
-        self._states[self.cursor :] = [_State(position, count, points, step.at, free_play, won)]
+        self._states[self.cursor :] = [
+            _State(position, count, points, step.at, free_play, won, shown)
+        ]
+        if not shown:
+            self.moved = max(self.moved, moved)
 
     def score(self) -> int:
         """The score as the player sees it: with time penalties and bonus, where they apply."""

@@ -69,7 +69,14 @@ class Backups:
 
     def make_before_reset(self) -> Path:
         """A backup that is never deleted. Raises OSError or sqlite3.Error."""
-        target = _unused(self._folder, "before-reset")
+        return self._make_lasting("before-reset")
+
+    def make_before_upgrade(self) -> Path:
+        """Likewise. The version that wrote the database can still open this copy."""
+        return self._make_lasting("before-upgrade")
+
+    def _make_lasting(self, prefix: str) -> Path:
+        target = _unused(self._folder, prefix)
         if not self._copy(self._database, target):
             self.found_damage = True
             raise sqlite3.DatabaseError("database disk image is malformed")
@@ -79,16 +86,17 @@ class Backups:
         """Set the damaged database aside, and put the latest sound backup in its place.
 
         Gives where the damaged file is now, and when the backup was made, if there is one.
+        A backup from a newer version raises NewerVersionError: that version must do the mending.
         """
         self.cancel()
         self.found_damage = False
         # The copy comes first, so that a full disk leaves everything as it was.
         stand_in, made = self._folder / f"{os.urandom(6).hex()}.tmp", None
-        for backup in self.automatic():
-            with suppress(schema.NewerVersionError):
-                if self._copy(backup, stand_in):
-                    made = backup.stat().st_mtime
-                    break
+        upgrades = sorted(self._folder.glob("before-upgrade-*.sqlite"), reverse=True)
+        for backup in self.automatic() + upgrades:
+            if self._copy(backup, stand_in):
+                made = backup.stat().st_mtime
+                break
         aside = _unused(self._database.parent, "damaged")
         for suffix in ("-wal", "-shm"):
             with suppress(FileNotFoundError):

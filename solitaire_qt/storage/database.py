@@ -23,6 +23,7 @@ T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
 
 RETRY_INTERVAL = 30.0
+_LOG_PATIENCE = 0.5  # seconds that a result waits for readers to leave the log
 _FAULTS = (OSError, sqlite3.Error, UnicodeDecodeError, schema.NewerVersionError)
 
 
@@ -37,18 +38,24 @@ class Database:
         self._queue: list[Work[object]] = []
         self._queued_keys: set[Hashable] = set()
         self._next_retry = 0.0
+        self._log_holds_result = False
         self._told: set[str] = set()
         self._news: list[str] = []
 
     def read(self, work: Work[T]) -> T:
         return self._run(work, "BEGIN")
 
-    def write(self, work: Work[T], key: Hashable = None) -> T:
-        """Work with the same key does the same thing, so a run of it is queued only once."""
+    def write(self, work: Work[T], key: Hashable = None, *, durable: bool = False) -> T:
+        """Work with the same key does the same thing, so a run of it is queued only once.
+
+        What is `durable` goes into the main file and onto the disk before this returns.
+        """
         if self._memory and time.monotonic() >= self._next_retry:
             self._return_to_disk()
         done = self._run(work, "BEGIN IMMEDIATE")
         if not self._memory:
+            if durable or self._log_holds_result:
+                self._empty_log(_LOG_PATIENCE if durable else 0)
             self._backups.schedule()
         elif key is None:
             self._queue.append(work)
@@ -79,6 +86,9 @@ class Database:
         if self._memory:
             self._memory.close()
             self._memory = None
+
+    def _empty_log(self, patience: float) -> None:
+        self._log_holds_result = not (self._disk and schema.empty_log(self._disk, patience))
 
     def _run(self, work: Work[T], begin: str) -> T:
         try:
@@ -115,12 +125,13 @@ class Database:
         existed = self._path.exists()
         self._disk = db = schema.connect(self._path)
         self._inode = _inode(self._path)
-        blank = schema.version(db) < schema.VERSION
-        if blank and existed and self._backups.automatic():
+        found = schema.version(db)
+        if found == 0 and existed and self._backups.automatic():
             raise sqlite3.DatabaseError("the database has been emptied")
         schema.use_write_ahead_log(db)
-        if blank:
-            schema.create(db)
+        if found != schema.VERSION:
+            schema.upgrade(db, self._backups.make_before_upgrade)
+            self._log_holds_result = found > 0
         return db
 
     def _close_disk(self) -> None:
@@ -158,8 +169,9 @@ class Database:
     def _in_memory(self, work: Work[T], begin: str) -> T:
         assert self._memory
         try:
+            schema.create(self._memory)  # the copy may be blank, or of an older version
             return _transact(self._memory, work, begin)
-        except _FAULTS:  # nothing could be copied from the disk, or its damage came along
+        except _FAULTS:  # the disk's damage came along
             self._memory.close()
             self._memory = schema.in_memory()
             schema.create(self._memory)
@@ -177,6 +189,7 @@ class Database:
             self._close_disk()
             self._next_retry = time.monotonic() + RETRY_INTERVAL
             return False
+        self._empty_log(_LOG_PATIENCE)
         self._memory.close()
         self._memory = None
         self._queue.clear()

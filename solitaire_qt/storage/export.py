@@ -5,7 +5,6 @@ import io
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
-from solitaire_qt.storage.notation import parse_options
 from solitaire_qt.storage.results import Result
 
 _COLUMNS = (
@@ -21,23 +20,25 @@ def _plain_fields(player: str, result: Result) -> dict[str, object]:
     return {
         **result._asdict(),
         "player": player,
-        "finished": finished,
+        "finished": finished if result.finished else None,
         "seconds": int(result.seconds),
     }
 
 
 def json_fields(player: str, result: Result) -> dict[str, object]:
     fields = _plain_fields(player, result)
-    fields |= {"aids": result.aids.split(), "options": parse_options(result.options)}
+    fields |= {"aids": result.aids.split(), "options": result.readable_options()}
     return {column: fields[column] for column in _COLUMNS}
 
 
-def csv_text(results: Iterable[tuple[str, Result]]) -> str:
+def csv_text(results: Iterable[tuple[str, Result]], separator: str = ",") -> str:
     """A header, and a row for each player's name and result."""
     text = io.StringIO()
     # Text is always quoted: where the separator is `;`, a bare `a;=1` would start a new cell.
-    writer = csv.writer(text, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
-    text.write(",".join(_COLUMNS) + "\n")
+    writer = csv.writer(
+        text, delimiter=separator, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC
+    )
+    text.write(separator.join(_COLUMNS) + "\n")
     for player, result in results:
         fields = _plain_fields(player, result)
         writer.writerow([_cell(fields[column]) for column in _COLUMNS])

@@ -1,6 +1,6 @@
 """Packs, options and played games as text, the same in files, the database and shared lines."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.cards import Pile, code, numbered, parse_card
@@ -41,15 +41,21 @@ def dealt(game_id: str, deal: int | str, options: Options, pack: str | None = No
     return Session(game, number, options, numbered(faces))
 
 
-def replay(session: Session, steps: Iterable[tuple[str, float]], cursor: int) -> None:
-    """Play stored steps, each a line and its clock, by the rules; then go back to the cursor."""
+def replay(
+    session: Session, steps: Iterable[tuple[str, float]], cursor: int, shown: Container[int] = ()
+) -> None:
+    """Play stored steps, each a line and its clock, by the rules; then go back to the cursor.
+
+    `shown` holds the indexes of those that Show Me made.
+    """
+    moved = session.moved
     for number, (line, at) in enumerate(steps, 1):
         try:
-            session.add_step(parse_line(line), at)
+            session.add_step(parse_line(line), at, shown=number - 1 in shown)
         except InputError as error:
             raise InputError(_("step {number}: {why}").format(number=number, why=error)) from error
     if not 0 <= cursor <= len(session.steps):
         raise InputError(
             _("the cursor is not within the game's {count} steps").format(count=len(session.steps))
         )
-    session.cursor = cursor
+    session.cursor, session.moved = cursor, moved

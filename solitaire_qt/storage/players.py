@@ -3,10 +3,9 @@
 import sqlite3
 
 from solitaire_qt.i18n import _
-from solitaire_qt.model import engine
 from solitaire_qt.model.errors import InputError
-from solitaire_qt.model.scoring import VEGAS_STAKE
-from solitaire_qt.model.session import Session
+from solitaire_qt.model.session import Origin, Session
+from solitaire_qt.storage import identities, vegas
 
 LONGEST_NAME = 40
 _JOINERS = "\u200c\u200d"  # unprintable, but part of Persian spelling and of emoji
@@ -49,21 +48,26 @@ def rename(db: sqlite3.Connection, player: int, name: str) -> None:
 
 def carried_balance(db: sqlite3.Connection, player: int, result_id: str) -> int:
     """The Vegas balance without one game's part in it."""
-    found = db.execute("SELECT total(vegas) FROM players WHERE id = ?", [player]).fetchone()
-    return int(found[0]) - _booked(db, player, result_id)
+    return vegas.balance(db, player) - (vegas.booked(db, player, result_id) or 0)
 
 
-def book_vegas(db: sqlite3.Connection, player: int, session: Session) -> None:
-    """Make the game's part in the balance its present score, whatever was booked before."""
-    position = session.position
-    if position.option("scoring") is None:
+def book_vegas(db: sqlite3.Connection, player: int, session: Session, join: bool = True) -> None:
+    """Bring the deal's part in the balance up to date. One that has none gets one if it may `join`.
+
+    Nothing refunds a stake, and the part of a deal that has its result can only rise.
+    """
+    before, worth = vegas.booked(db, player, session.result_id), vegas.worth(session)
+    if before is None and worth is None:
         return
-    score = 0
-    if position.option("scoring") == "vegas":
-        score = -VEGAS_STAKE if session.used_free_play else engine.score(session.game, position)
-    if change := score - _booked(db, player, session.result_id):
-        db.execute("REPLACE INTO vegas VALUES (?, ?, ?)", [player, session.result_id, score])
-        db.execute("UPDATE players SET vegas = vegas + ? WHERE id = ?", [change, player])
+    known = identities.find(db, player, session.result_id)
+    if before is None and (not join or known.ended or (session.started and not known.moved)):
+        return
+    if session.origin is Origin.FILE and session.started and not session.moved:
+        return
+    amount = -vegas.stake(session.game) if worth is None else worth
+    if before is not None and known.ended:
+        amount = max(amount, before)
+    vegas.book(db, player, session.result_id, amount)
 
 
 def reset_vegas(db: sqlite3.Connection, player: int) -> None:
@@ -78,8 +82,3 @@ def reset_vegas(db: sqlite3.Connection, player: int) -> None:
         (SELECT coalesce(sum(score), 0) FROM vegas WHERE player = :player) WHERE id = :player""",
         {"player": player},
     )
-
-
-def _booked(db: sqlite3.Connection, player: int, result_id: str) -> int:
-    query = "SELECT total(score) FROM vegas WHERE player = ? AND result_id = ?"
-    return int(db.execute(query, [player, result_id]).fetchone()[0])

@@ -40,7 +40,13 @@ def _read(work: Callable[[sqlite3.Connection], T]) -> T | None:
             return None
         with closing(schema.open_for_reading(path)) as db:
             db.execute("BEGIN")  # one view, though the window is writing
-            return work(db) if schema.version(db) else None
+            found = schema.version(db)
+            if found in (0, schema.VERSION):
+                return work(db) if found else None
+            with closing(schema.in_memory()) as upgraded:
+                db.backup(upgraded)
+                schema.create(upgraded)
+                return work(upgraded)
     except schema.NewerVersionError as error:
         raise InputError(
             _("the records in {file} are from a newer version of Solitaire Qt").format(file=path)

@@ -3,10 +3,21 @@
 import sqlite3
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.session import Session
-from solitaire_qt.storage import notation
+from solitaire_qt.storage import notation, vegas
+
+# What a column can hold. SQLite does not enforce types, so anything else is taken for garbled.
+_RANGES = {
+    "deal": (0, 2**63 - 1),
+    "score": (-(10**9), 10**9),
+    "moves": (0, 10**9),
+    "seconds": (0, 10**9),
+    "finished": (86_400, 7 * 10**9),  # 1970 to 2191, which every system can make a local date of
+}
 
 
 class Result(NamedTuple):
@@ -26,7 +37,17 @@ class Result(NamedTuple):
     options: str  # in force at the end
     start_options: str
     pack: str | None  # only if the deal number does not give it
-    finished: float  # seconds since 1970
+    finished: float  # seconds since 1970; 0 if the date is garbled
+    score_counts: bool = True  # false if it is only shown, and sets no best
+    shown: bool = False  # Show Me made some of the moves, so it sets no best of any kind
+
+    def readable_options(self) -> dict[str, str]:
+        """Those in force at the end, less any that are garbled."""
+        found: dict[str, str] = {}
+        for word in self.options.split():
+            with suppress(InputError):
+                found |= notation.parse_options(word)
+        return found
 
     def dealt_again(self) -> Session:
         options = notation.parse_options(self.start_options)
@@ -62,16 +83,34 @@ class Summary(NamedTuple):
         return self.won / self.played if self.played else 0.0
 
 
+def is_readable(column: str) -> str:
+    """The SQL condition that a column's number is not garbled."""
+    return "{} BETWEEN {} AND {}".format(column, *_RANGES[column])
+
+
 COLUMNS = ", ".join(Result._fields)
-_SUMMARY = (
-    "count(*), coalesce(sum(won), 0), min(CASE WHEN won AND timed THEN seconds END),"
-    " min(CASE WHEN won THEN moves END)"
-)
+_SUMMARY = f"""count(*), count(CASE WHEN won = 1 THEN 1 END),
+    min(CASE WHEN won = 1 AND shown = 0 AND timed = 1 AND {is_readable("seconds")}
+        THEN seconds END),
+    CAST(min(CASE WHEN won = 1 AND shown = 0 AND {is_readable("moves")}
+        THEN moves END) AS INTEGER)"""
 
 
 def from_row(row: tuple[Any, ...] | list[Any]) -> Result:
+    """A garbled value is read as nothing: 0, false or empty."""
     raw = Result(*row)
-    return raw._replace(won=bool(raw.won), timed=bool(raw.timed), free_play=bool(raw.free_play))
+    result = Result._make(map(_read, Result._fields, raw))
+    return result._replace(timed=result.timed and result.seconds == raw.seconds)
+
+
+def _read(column: str, value: Any) -> Any:
+    kind = Result.__annotations__[column]
+    if kind is bool:
+        return value == 1
+    if kind in (int, float):
+        low, high = _RANGES[column]
+        return kind(value if isinstance(value, int | float) and low <= value <= high else 0)
+    return value if isinstance(value, kind) else ""
 
 
 def result_of(session: Session) -> Result:
@@ -89,9 +128,11 @@ def result_of(session: Session) -> Result:
         session.used_free_play,
         " ".join(sorted(session.aids)),
         notation.format_options(dict(session.position.options)),
-        notation.format_options(session.start_options),
+        notation.format_options(session.opening_options()),
         None if session.pack == usual_pack else notation.format_pack(session.pack),
         time.time(),
+        not vegas.is_only_shown(session),
+        session.used_show_me,
     )
 
 
@@ -105,8 +146,8 @@ def record(db: sqlite3.Connection, player: int, result: Result) -> None:
 
 
 def _merit(won: bool, free_play: bool) -> int:
-    """A loss, then a win in Free Play, then a win by the rules."""
-    return 0 if not won else 1 if free_play else 2
+    """Any result by the rules outranks any in Free Play, and then a win outranks a loss."""
+    return 2 * (not free_play) + (won == 1)
 
 
 def summary(db: sqlite3.Connection, selection: Selection) -> Summary:
@@ -116,12 +157,13 @@ def summary(db: sqlite3.Connection, selection: Selection) -> Summary:
 
 def summaries(db: sqlite3.Connection, selection: Selection) -> dict[str, Summary]:
     query = f"SELECT game, {_SUMMARY} {selection.source()} GROUP BY game"
-    return {game: Summary(*figures) for game, *figures in db.execute(query, selection._asdict())}
+    rows = db.execute(query, selection._asdict())
+    return {_read("game", game): Summary(*figures) for game, *figures in rows}
 
 
 def everyones(db: sqlite3.Connection) -> Iterator[tuple[str, Result]]:
     """Each result with its player's name, the oldest first."""
-    query = f"""SELECT (SELECT name FROM players WHERE players.id = player), {COLUMNS}
+    query = f"""SELECT (SELECT CAST(name AS TEXT) FROM players WHERE players.id = player), {COLUMNS}
         FROM results ORDER BY id"""
     for name, *row in db.execute(query):
         yield name or "", from_row(row)

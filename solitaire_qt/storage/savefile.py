@@ -11,7 +11,7 @@ from solitaire_qt import APP_ID
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.moves import format_line
-from solitaire_qt.model.session import Session
+from solitaire_qt.model.session import Origin, Session
 from solitaire_qt.storage.files import cause, shown_name, write_atomically
 from solitaire_qt.storage.jsontext import parse_object
 from solitaire_qt.storage.notation import dealt, format_pack, replay
@@ -45,10 +45,15 @@ def write_save(path: str | Path, session: Session) -> None:
     }
     head = "".join(f'  "{key}": {json.dumps(value)},\n' for key, value in fields.items())
     steps = ",".join(
-        "\n    " + json.dumps({"moves": format_line(step.moves), "at": step.at})
-        for step in session.steps
+        "\n    " + json.dumps(_step_fields(session, index)) for index in range(len(session.steps))
     )
     write_atomically(path, f'{{\n{head}  "steps": [{steps}\n  ]\n}}\n'.encode())
+
+
+def _step_fields(session: Session, index: int) -> dict[str, object]:
+    step = session.steps[index]
+    fields: dict[str, object] = {"moves": format_line(step.moves), "at": step.at}
+    return fields | {"shown": True} if session.is_shown(index) else fields
 
 
 def read_save(path: str | Path) -> Session:
@@ -90,7 +95,9 @@ def _session(save: dict[str, Any]) -> Session:
     session.aids = {_word("aids", aid) for aid in _field(save, "aids", list)}
     if len(session.aids) > _MAX_AIDS:
         raise _unfit("aids", save["aids"])
-    replay(session, steps, _whole(save, "cursor"))
+    shown = {index for index, step in enumerate(save["steps"]) if step.get("shown") is True}
+    replay(session, steps, _whole(save, "cursor"), shown)
+    session.origin = Origin.FILE
     return session
 
 

@@ -1,45 +1,18 @@
-"""The database's tables (see docs/formats.md), and connections to it."""
+"""The database's version and soundness, and connections to it."""
 
 import sqlite3
 import time
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from solitaire_qt.i18n import _
+from solitaire_qt.storage.migrations import MIGRATIONS
 
 FILE_NAME = "records.sqlite"
-VERSION = 1
+VERSION = len(MIGRATIONS)
 PATIENCE = 3.0  # seconds to wait for another copy of the program to finish a write
-
-_TABLES = (
-    """CREATE TABLE players (
-        id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, chosen INTEGER NOT NULL DEFAULT 0,
-        vegas INTEGER NOT NULL DEFAULT 0)""",
-    """CREATE TABLE sessions (
-        id TEXT PRIMARY KEY, player INTEGER NOT NULL, result_id TEXT NOT NULL, game TEXT NOT NULL,
-        deal INTEGER NOT NULL, options TEXT NOT NULL, pack TEXT NOT NULL, revision TEXT NOT NULL,
-        cursor INTEGER NOT NULL, seconds REAL NOT NULL, timed INTEGER NOT NULL, aids TEXT NOT NULL,
-        moves INTEGER NOT NULL, started INTEGER NOT NULL, won INTEGER NOT NULL,
-        turn INTEGER NOT NULL DEFAULT 0, shelved REAL) WITHOUT ROWID""",
-    """CREATE TABLE steps (
-        session TEXT NOT NULL, number INTEGER NOT NULL, moves TEXT NOT NULL, at REAL NOT NULL,
-        PRIMARY KEY (session, number)) WITHOUT ROWID""",
-    """CREATE TRIGGER steps_go_with_session AFTER DELETE ON sessions
-        BEGIN DELETE FROM steps WHERE session = old.id; END""",
-    """CREATE TABLE results (
-        id INTEGER PRIMARY KEY AUTOINCREMENT, player INTEGER NOT NULL, result_id TEXT NOT NULL,
-        game TEXT NOT NULL, deal INTEGER NOT NULL, won INTEGER NOT NULL, score INTEGER NOT NULL,
-        scoring TEXT NOT NULL, moves INTEGER NOT NULL, seconds REAL NOT NULL,
-        timed INTEGER NOT NULL, free_play INTEGER NOT NULL, aids TEXT NOT NULL,
-        options TEXT NOT NULL, start_options TEXT NOT NULL, pack TEXT, finished REAL NOT NULL,
-        UNIQUE (player, result_id))""",
-    # Every figure of the statistics comes from this index alone, in order.
-    """CREATE INDEX results_figures ON results
-        (player, free_play, game, scoring, won, timed, seconds, moves, score, aids, finished)""",
-    """CREATE TABLE vegas (
-        player INTEGER NOT NULL, result_id TEXT NOT NULL, score INTEGER NOT NULL,
-        PRIMARY KEY (player, result_id)) WITHOUT ROWID""",
-)
+_UPGRADE_PATIENCE = 30.0  # and to finish an upgrade
 
 
 class NewerVersionError(Exception):
@@ -55,14 +28,42 @@ def version(db: sqlite3.Connection) -> int:
 
 
 def create(db: sqlite3.Connection) -> None:
-    with db:
+    """Give a blank database its tables, or an older one the latest."""
+    upgrade(db, lambda: None)
+
+
+def upgrade(db: sqlite3.Connection, back_up: Callable[[], object]) -> None:
+    """In one transaction. `back_up` is called first, with writers locked out, if there is data."""
+    if version(db) == VERSION:
+        return
+    with _patience(db, _UPGRADE_PATIENCE if version(db) else PATIENCE), db:
         db.execute("BEGIN IMMEDIATE")
-        if version(db) == VERSION:  # another copy was quicker
+        found = version(db)
+        if found < 0:
+            raise sqlite3.DatabaseError("the version is damaged")
+        if found == VERSION:  # another copy was quicker
             return
-        for statement in _TABLES:
+        if found:
+            back_up()
+        _migrate(db, found, VERSION)
+
+
+def _migrate(db: sqlite3.Connection, start: int, end: int) -> None:
+    for statements in MIGRATIONS[start:end]:
+        for statement in statements:
             db.execute(statement)
+    if start == 0:
         db.execute("INSERT INTO players (id, name) VALUES (1, ?)", [_("Player")])
-        db.execute(f"PRAGMA user_version = {VERSION}")
+    db.execute(f"PRAGMA user_version = {end}")
+
+
+@contextmanager
+def _patience(db: sqlite3.Connection, seconds: float) -> Iterator[None]:
+    db.execute(f"PRAGMA busy_timeout = {round(1000 * seconds)}")
+    try:
+        yield
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {round(1000 * PATIENCE)}")
 
 
 def connect(place: Path | str, uri: bool = False) -> sqlite3.Connection:
@@ -89,6 +90,15 @@ def use_write_ahead_log(db: sqlite3.Connection) -> None:
                 raise
             time.sleep(0.005)
     db.execute("PRAGMA synchronous = NORMAL")
+    db.execute("PRAGMA checkpoint_fullfsync = ON")  # macOS's plain fsync stops at the disk's cache
+
+
+def empty_log(db: sqlite3.Connection, patience: float) -> bool:
+    """Move the log into the main file, and that onto the disk. False if it must be tried again."""
+    # The log is cut to nothing, or the sound start of a damaged one would be laid over newer pages.
+    with suppress(sqlite3.Error), _patience(db, patience):
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    return False
 
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
@@ -114,14 +124,12 @@ def _open_uri(path: Path, query: str) -> sqlite3.Connection:
 
 
 def is_sound(db: sqlite3.Connection) -> bool:
-    """Whether it is one of ours and undamaged. This reads all of it."""
-    with closing(in_memory()) as fresh:
-        create(fresh)
-        expected = _columns(fresh)
+    """Whether it is an undamaged one of ours, of this version or an older. This reads all of it."""
     try:
+        found = version(db)
         return (
-            version(db) == VERSION
-            and _columns(db) >= expected
+            found > 0
+            and _columns(db) & (_columns_of(found) | _columns_of(VERSION)) == _columns_of(found)
             and db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
             and db.execute("SELECT count(*) FROM players").fetchone()[0] > 0
         )
@@ -129,6 +137,12 @@ def is_sound(db: sqlite3.Connection) -> bool:
         if is_environmental(error):
             raise
         return False
+
+
+def _columns_of(wanted: int) -> set[tuple[str, str, str, int]]:
+    with closing(in_memory()) as fresh:
+        _migrate(fresh, 0, wanted)
+        return _columns(fresh)
 
 
 def _columns(db: sqlite3.Connection) -> set[tuple[str, str, str, int]]:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.moves import format_line
-from solitaire_qt.model.session import Session, Step
-from solitaire_qt.storage import notation, players
+from solitaire_qt.model.session import Origin, Session, Step
+from solitaire_qt.storage import notation
 
 RECENT_GAMES = 12
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM sessions)"
@@ -31,6 +31,7 @@ class Tracker:
         self.revision = revision  # of the stored row, as we last read or wrote it
         self.started = False
         self.won = False
+        self.has_moved = False  # the player's first move in it has been seen
         self.seconds = 0.0
         self._loaded = revision
         self._signature = os.urandom(8).hex()
@@ -69,7 +70,7 @@ class Tracker:
 
 
 def _marks(session: Session) -> object:
-    return session.cursor, session.timed, frozenset(session.aids)
+    return session.cursor, session.timed, frozenset(session.aids), session.start_options
 
 
 def revision(db: sqlite3.Connection, session_id: str) -> str | None:
@@ -102,6 +103,7 @@ def _write(db: sqlite3.Connection, session: Session, tracker: Tracker, kept: int
     state = {
         "id": session.id,
         "revision": tracker.next_revision(),
+        "options": notation.format_options(session.start_options),
         "cursor": session.cursor,
         "seconds": session.seconds,
         "timed": session.timed,
@@ -117,7 +119,6 @@ def _write(db: sqlite3.Connection, session: Session, tracker: Tracker, kept: int
             "result_id": session.result_id,
             "game": session.game.id,
             "deal": session.deal,
-            "options": notation.format_options(session.start_options),
             "pack": notation.format_pack(session.pack),
         }
         db.execute(
@@ -125,13 +126,12 @@ def _write(db: sqlite3.Connection, session: Session, tracker: Tracker, kept: int
         )
     db.execute("DELETE FROM steps WHERE session = ? AND number >= ?", [session.id, kept])
     db.executemany(
-        "INSERT INTO steps VALUES (?, ?, ?, ?)",
+        "INSERT INTO steps (session, number, moves, at, shown) VALUES (?, ?, ?, ?, ?)",
         [
-            (session.id, number, format_line(step.moves), step.at)
+            (session.id, number, format_line(step.moves), step.at, session.is_shown(number))
             for number, step in enumerate(session.steps[kept:], kept)
         ],
     )
-    players.book_vegas(db, tracker.player, session)
 
 
 def _put_on_table(db: sqlite3.Connection, session: Session, player: int) -> None:
@@ -147,7 +147,8 @@ def _put_on_table(db: sqlite3.Connection, session: Session, player: int) -> None
     )
     if shelved:
         db.execute(
-            """DELETE FROM sessions WHERE player = :player AND shelved IS NOT NULL AND id NOT IN
+            """DELETE FROM sessions WHERE player = :player AND shelved IS NOT NULL
+            AND NOT waiting AND id NOT IN
             (SELECT id FROM sessions WHERE player = :player AND shelved IS NOT NULL AND started
             ORDER BY turn DESC LIMIT :kept)""",
             {"player": player, "kept": RECENT_GAMES},
@@ -176,9 +177,12 @@ def load(db: sqlite3.Connection, player: int, session_id: str) -> tuple[Session,
     game, deal, options, pack, result_id, stored, cursor, seconds, timed, aids, started = row
     query = "SELECT moves, at FROM steps WHERE session = ? ORDER BY number"
     steps = db.execute(query, [session_id]).fetchall()
+    query = "SELECT number FROM steps WHERE session = ? AND shown = 1"
+    shown = {number for (number,) in db.execute(query, [session_id])}
     try:
         session = notation.dealt(game, deal, notation.parse_options(options), pack)
-        notation.replay(session, steps, cursor)
+        notation.replay(session, steps, cursor, shown)
+        session.origin = Origin.RECORDS
         session.id, session.result_id = session_id, str(result_id)
         session.seconds, session.timed, session.aids = +seconds, bool(timed), set(aids.split())
     except (TypeError, AttributeError, ArithmeticError) as error:  # SQLite does not enforce types
@@ -192,6 +196,16 @@ def load(db: sqlite3.Connection, player: int, session_id: str) -> tuple[Session,
 def shelve(db: sqlite3.Connection, session_id: str) -> None:
     query = "UPDATE sessions SET shelved = coalesce(shelved, ?) WHERE id = ?"
     db.execute(query, [time.time(), session_id])
+
+
+def set_waiting(db: sqlite3.Connection, session_id: str, waiting: bool) -> None:
+    """A game waits while a file that displaced it is only being looked at."""
+    db.execute("UPDATE sessions SET waiting = ? WHERE id = ?", [waiting, session_id])
+
+
+def waiting_ids(db: sqlite3.Connection, player: int, game_id: str) -> list[str]:
+    query = "SELECT id FROM sessions WHERE player = ? AND game = ? AND waiting ORDER BY turn"
+    return [each for (each,) in db.execute(query, [player, game_id])]
 
 
 def recent(db: sqlite3.Connection, player: int) -> list[RecentGame]:

@@ -8,7 +8,15 @@ from enum import Enum
 from itertools import pairwise
 from typing import NamedTuple
 
-from solitaire_qt.storage.results import COLUMNS, Result, Selection, Summary, from_row, summary
+from solitaire_qt.storage.results import (
+    COLUMNS,
+    Result,
+    Selection,
+    Summary,
+    from_row,
+    is_readable,
+    summary,
+)
 
 _FEWEST_PERIODS, _MOST_PERIODS = 14, 62
 
@@ -44,12 +52,15 @@ def figures(db: sqlite3.Connection, selection: Selection) -> Figures:
     source, parameters = selection.source(), selection._asdict()
     best_scores = {}
     if selection.game_id:
-        query = f"SELECT scoring, max(score) {source} AND scoring != 'none' GROUP BY scoring"
+        query = f"""SELECT scoring, CAST(max(score) AS INTEGER) {source}
+            AND typeof(scoring) = 'text' AND scoring != 'none' AND score_counts = 1 AND shown = 0
+            AND {is_readable("score")} GROUP BY scoring"""
         best_scores = dict(db.execute(query, parameters))
     # Lists as strings are several times quicker to fetch than a row for each result. The lowest
     # bit of each number says whether the game was won.
-    query = f"""SELECT group_concat(2 * id + (won != 0), ' '),
-        group_concat(2 * CAST(finished AS INTEGER) + (won != 0), ' ') {source}"""
+    query = f"""SELECT group_concat(2 * id + (won IS 1), ' '),
+        group_concat(CASE WHEN {is_readable("finished")}
+            THEN 2 * CAST(finished AS INTEGER) + (won IS 1) END, ' ') {source}"""
     ids, times = (
         sorted(map(int, (listed or "").split()))
         for listed in db.execute(query, parameters).fetchone()

@@ -3,6 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Callable, Hashable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 from weakref import WeakKeyDictionary
@@ -11,10 +12,11 @@ from solitaire_qt.folders import data_folder
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.games import GAME_IDS
-from solitaire_qt.model.session import Session
-from solitaire_qt.storage import players, results, sessions
+from solitaire_qt.model.session import Moved, Origin, Session
+from solitaire_qt.storage import identities, outcomes, players, results, sessions, vegas
 from solitaire_qt.storage.database import Database, Work
-from solitaire_qt.storage.results import Selection, Summary, result_of
+from solitaire_qt.storage.identities import Ended, Identity
+from solitaire_qt.storage.results import Result, Selection, Summary
 from solitaire_qt.storage.sessions import RecentGame, Tracker
 
 __all__ = ["RecentGame", "Store", "Summary"]
@@ -31,6 +33,8 @@ class Store:
         self._trackers: WeakKeyDictionary[Session, Tracker] = WeakKeyDictionary()
         # What this copy of the program last had on the table, by player and game.
         self._positions: dict[tuple[int, str], Session] = {}
+        self._result_is_due = False  # among the work that is being gathered for a write
+        self._cumulative = True
         self.player_id, self.player = self._database.read(players.last_chosen)
 
     def close(self) -> None:
@@ -68,24 +72,59 @@ class Store:
             self._notify(_("A stored game could not be reopened: {why}").format(why=error))
             return None
 
+    def recognise(self, session: Session) -> None:
+        """Before `activate`, tie a new deal or a file to earlier play on the same cards.
+
+        It takes on the aids used on them. If they are on the table it is that deal, and no other.
+        """
+        if session in self._trackers or session.origin not in (Origin.DEALT, Origin.FILE):
+            return
+        session.aids |= self.read(lambda db: identities.aids_on_cards(db, self.player_id, session))
+        present = self.in_progress(session.game.id)
+        if not present or not _same_deal(present, session):
+            return
+        moved = self._identity(present).moved
+        if session.origin is Origin.DEALT and not session.started:
+            session.result_id, session.origin = present.result_id, Origin.RESTARTED
+            session.aids |= {"restart"} if moved or present.started else set()
+        elif moved and session.origin is Origin.FILE and not self._identity(session).moved:
+            session.result_id = present.result_id
+
     def activate(self, session: Session) -> None:
-        """Make it its game's position. Another deal that the player had moved in is a loss."""
+        """Make it its game's position. Another deal that the player had moved in is a loss.
+
+        For a file, that loss waits until the player moves in it or deals again.
+        """
         player, game_id = self.player_id, session.game.id
         displaced = self._positions.get((player, game_id))
         stored_id = self.read(lambda db: sessions.position_id(db, player, game_id))
-        if stored_id == session.id:
-            displaced = None  # resumed; if ours was another, a second copy displaced it
+        resumed = stored_id == session.id
+        if resumed:
+            displaced = None  # if ours was another, a second copy displaced it
         elif stored_id and not displaced:
             displaced = self.reopen(stored_id)
-        works = []
+        looking = session.origin is Origin.FILE and not session.moved
+        works = [] if resumed or looking else self._ending_waits(session)
         if displaced and displaced is not session:
-            works = self._leaving(displaced, session)
+            works += self._leaving(displaced, session, looking)
         if session in self._trackers and self._trackers[session].player != player:
             session.id = os.urandom(16).hex()  # the other player keeps the original
+            session.moved = Moved.NOT
             del self._trackers[session]
+        self._carry_over(session, displaced, resumed)
         self._trackers.setdefault(session, Tracker(player))
         self._positions[player, game_id] = session
         self._write(works + self._storing(session, played=True))
+
+    def _carry_over(self, session: Session, displaced: Session | None, resumed: bool) -> None:
+        """Give an attempt its deal's aids and, if it is reopened, its deal's longest clock."""
+        used = self._identity(session)
+        if displaced and displaced.result_id == session.result_id:
+            used = used.including(displaced)
+        session.aids |= used.aids
+        fresh = session.origin is Origin.RESTARTED and session not in self._trackers
+        if not (resumed or fresh or used.ended is Ended.WON):
+            session.seconds, session.timed = used.seconds, session.timed and used.timed
 
     def sync(self, session: Session) -> None:
         """Store what has changed, and in the same transaction the result, if it is now won."""
@@ -97,7 +136,11 @@ class Store:
         if played:
             self._positions[tracker.player, session.game.id] = session
         if played or session.seconds != tracker.seconds:
-            works = self._storing(session, played)
+            works = []
+            if session.moved and not tracker.has_moved:
+                tracker.has_moved = True
+                works = self._ending_waits(session)
+            works += self._storing(session, played)
             self._write(works, key=(tracker, played) if len(works) == 1 else None)
 
     def _games(self) -> dict[str, bool]:
@@ -119,20 +162,63 @@ class Store:
         session, self._trackers[session] = loaded
         return session
 
+    def _identity(self, session: Session) -> Identity:
+        tracker = self._trackers.get(session)
+        player = tracker.player if tracker else self.player_id
+        stored = self.read(lambda db: identities.find(db, player, session.result_id))
+        return stored.including(session)
+
     def _storing(self, session: Session, played: bool) -> list[Work[None]]:
-        tracker = self._trackers[session]
-        works: list[Work[None]] = [lambda db: sessions.store(db, session, tracker, played)]
-        if not tracker.won and session.won:
-            works.append(_recording(tracker.player, session))
+        tracker, cumulative = self._trackers[session], self._cumulative
+
+        def store(db: sqlite3.Connection) -> None:
+            sessions.store(db, session, tracker, played)
+            identities.note(db, tracker.player, session)
+            if played:
+                players.book_vegas(db, tracker.player, session, cumulative)
+
+        works: list[Work[None]] = [store]
+        if not tracker.won and outcomes.is_players_win(session):
+            works.append(self._recording(session, outcomes.win(session, self._identity(session))))
         return works
 
-    def _leaving(self, session: Session, successor: Session) -> list[Work[None]]:
+    def _leaving(self, session: Session, successor: Session, looking: bool) -> list[Work[None]]:
         tracker = self._trackers[session]
         works = self._storing(session, tracker.is_behind(session))
-        moved = tracker.started or session.started or "restart" in session.aids
-        if moved and not session.won and session.result_id != successor.result_id:
-            works.append(_recording(tracker.player, session))
+        if session.result_id == successor.result_id:
+            return works
+        if loss := outcomes.loss(session, self._identity(session)):
+            if looking:
+                works.append(lambda db: sessions.set_waiting(db, session.id, True))
+            else:
+                works.append(self._recording(session, loss))
         return works
+
+    def _ending_waits(self, successor: Session) -> list[Work[None]]:
+        """The games that waited behind a file are now given up, unless one is taken up again."""
+        works: list[Work[None]] = []
+        game_id = successor.game.id
+        for each in self.read(lambda db: sessions.waiting_ids(db, self.player_id, game_id)):
+            works.append(partial(sessions.set_waiting, session_id=each, waiting=False))
+            left = self.reopen(each)
+            if left and left.result_id != successor.result_id:
+                loss = outcomes.loss(left, self._identity(left))
+                works += [self._recording(left, loss)] if loss else []
+        return works
+
+    def _recording(self, session: Session, result: Result) -> Work[None]:
+        player, cumulative = self._trackers[session].player, self._cumulative
+        ended = Ended.WON if result.won and not result.free_play else Ended.UNWON
+        final = session.rewound(session.cursor)  # for the work may be run again after an undo
+        self._result_is_due = True
+
+        def record(db: sqlite3.Connection) -> None:
+            if result.won:
+                players.book_vegas(db, player, final, cumulative)
+            results.record(db, player, result)
+            identities.note(db, player, final, ended)
+
+        return record
 
     def _write(self, works: list[Work[None]], key: Hashable = None) -> None:
         player, name = self.player_id, self.player
@@ -142,7 +228,8 @@ class Store:
             for work in works:
                 work(db)
 
-        self._database.write(all_at_once, key)
+        durable, self._result_is_due = self._result_is_due, False
+        self._database.write(all_at_once, key, durable=durable)
 
     # Results
 
@@ -161,8 +248,33 @@ class Store:
     def reset_statistics(self, game_id: str | None) -> Path:
         """Erase the player's results, and say where the backup is. No backup: InputError."""
         backup, player = self._database.back_up_before_reset(), self.player_id
-        self._database.write(lambda db: results.erase(db, player, game_id))
+        self._database.write(lambda db: results.erase(db, player, game_id), durable=True)
         return backup
+
+    def is_unwon_by_the_rules(self, session: Session) -> bool:
+        """Whether leaving the deal as it stands is a loss by the rules."""
+        loss = outcomes.loss(session, self._identity(session))
+        return bool(loss and not loss.free_play)
+
+    # The cumulative Vegas balance
+
+    def set_cumulative(self, on: bool, session: Session | None = None) -> None:
+        """While it is off the balance is kept, and no deal joins it. `session` joins at once."""
+        self._cumulative = on
+        if on and session:
+            self._write(self._storing(session, played=True))
+
+    def balance_with(self, session: Session) -> int | None:
+        """The whole balance, or None if this game is not playing for it."""
+        money = vegas.in_force(session.game, dict(session.position.options))
+        if not money or vegas.is_only_shown(session):
+            return None
+
+        def find(db: sqlite3.Connection) -> int | None:
+            booked = vegas.booked(db, self.player_id, session.result_id)
+            return None if booked is None else vegas.balance(db, self.player_id)
+
+        return self.read(find)
 
     def vegas_balance(self, session: Session) -> int:
         """The cumulative balance that is carried into a game, without its own score."""
@@ -209,9 +321,12 @@ class Store:
         return next((each for each in known.items() if each[1].casefold() == name.casefold()), None)
 
 
-def _recording(player: int, session: Session) -> Work[None]:
-    result = result_of(session)  # now, for the work may be run again after an undo
-    return lambda db: results.record(db, player, result)
+def _same_deal(one: Session, other: Session) -> bool:
+    """The same cards, and the same value of each option that cannot change in mid-game."""
+    fixed = [name for name, option in one.game.all_options.items() if not option.mid_game]
+    return (one.deal, one.pack) == (other.deal, other.pack) and all(
+        one.start_options[name] == other.start_options[name] for name in fixed
+    )
 
 
 def _name_taken(name: str) -> InputError:

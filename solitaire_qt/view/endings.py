@@ -92,6 +92,10 @@ class Endings(QObject):
 
     def _show_win(self) -> None:
         session, table = self._controller.session, self._window.table
+        if session.finished_by_show_me:
+            text = _("That is not your win. Restart to win the deal yourself.")
+            self._show(_("Show Me has finished"), text, "restart", "new", "choose")
+            return
         count = session.move_count
         facts = [ngettext("{count} move", "{count} moves", count).format(count=count)]
         if self._controller.preferences.now.timer:
@@ -105,7 +109,10 @@ class Endings(QObject):
 
                 self.celebration = Celebration(table)
         self._just_won = False
-        self._show(_("You won!"), " · ".join(facts), "new", "choose", "statistics")
+        lines = [" · ".join(facts)]
+        if session.used_free_play and self._controller.store.is_unwon_by_the_rules(session):
+            lines.append(_("You began by the rules, so leaving it like this is a loss."))
+        self._show(_("You won!"), "\n".join(lines), "new", "choose", "statistics")
 
     def _show_dead_end(self, title: str) -> None:
         if not (

@@ -139,8 +139,10 @@ class StatusBar(QStatusBar):
         system = position.option("scoring")
         score = engine.score(session.game, position) if replaying else session.score()
         text = _("Score {points}")
-        if system == "vegas" and settings.vegas_cumulative:
-            text, score = _("Balance {points}"), score + controller.store.vegas_balance(session)
+        if settings.vegas_cumulative and not replaying:
+            balance = controller.store.balance_with(session)
+            if balance is not None:
+                text, score = _("Balance {points}"), balance
         self._set("score", "" if system == "none" else text.format(points=score))
         time = _("Time {clock}").format(clock=clock_text(session.seconds))
         self._set("time", time if settings.timer else "")

@@ -30,7 +30,7 @@ def test_database_version_1(home, launch, messages):
     assert store.vegas_balance(store.current()) == -47
     assert len(store.reopen(store.recent()[0].id).steps) == 1
     start(store, deal(number=5))
-    assert len(recorded(store, free_play=True)) == 1
+    assert (len(recorded(store)), recorded(store, free_play=True)) == (3, [])
     assert messages == []
 
 

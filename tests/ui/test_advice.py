@@ -122,7 +122,7 @@ def test_show_me_plays_a_win_and_stops_at_a_touch(fork):
     assert not fork.window.adviser.showing and not fork.session.won
     fork.menu("Solver", "Show Me")
     wait_for(fork, lambda: fork.session.won)
-    assert fork.banner().title == "You won!"
+    assert fork.banner().title == "Show Me has finished"
 
 
 def test_a_game_of_idle_moves_is_reported_as_blocked(launch):

@@ -59,7 +59,7 @@ def test_a_deal_with_options_of_its_own_leaves_the_players_alone(launch, tmp_pat
 
 def test_new_game_keeps_what_was_set_on_the_command_line_but_not_what_was_undone(launch):
     player = launch("klondike", 1, {"passes": "5"})
-    player.key("Ctrl+3", "Ctrl+Z", "Ctrl+N")
+    player.key("D", "Ctrl+3", "Ctrl+Z", "Ctrl+N")
     assert {"draw": "1", "passes": "5"}.items() <= player.controller.options.items()
 
 

@@ -147,6 +147,7 @@ def test_cumulative_vegas_carries_the_balance(launch):
     player.key("Ctrl+N")
     assert player.figure("score") == "Balance -104"
     player.menu("Options", "Scoring", "Reset Balance")
+    QTest.mouseClick(player.dialog(QMessageBox).buttons()[0], LEFT)
     assert player.figure("score") == "Balance -52"
 
 

@@ -43,7 +43,7 @@ def add_menu(window: Window) -> None:
     add_switch(window, scoring, "vegas_cumulative", _("&Cumulative Vegas"), tip)
     tip = _("Start the cumulative balance again from nothing")
     window.commands.add(
-        scoring, "reset-balance", _("&Reset Balance"), tip, lambda: _reset_balance(window)
+        scoring, "reset-balance", _("&Reset Balance…"), tip, lambda: _ask_to_reset(window)
     )
     tip = _("How many suits the pack has; a change deals a new game")
     _add_choice(window, menu, options.SUIT_COUNT, _("&Number of Suits"), tip)
@@ -126,6 +126,18 @@ def _add_amiga_rules(window: Window, menu: QMenu) -> None:
         enabled=lambda: AMIGA_RULES.keys() <= controller.options.keys(),
         checked=in_force,
     )
+
+
+def _ask_to_reset(window: Window) -> None:
+    from PySide6.QtWidgets import QMessageBox
+
+    question = _("Start your Vegas balance again from nothing?")
+    box = QMessageBox(QMessageBox.Icon.Question, _("Reset Balance"), question, parent=window)
+    box.setInformativeText(_("Only the deal on the table will count. This cannot be undone."))
+    box.addButton(_("&Reset"), QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(_("Cancel"), QMessageBox.ButtonRole.RejectRole))
+    box.accepted.connect(lambda: _reset_balance(window))
+    window.open_dialog(box)
 
 
 def _reset_balance(window: Window) -> None:

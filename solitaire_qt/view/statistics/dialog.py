@@ -1,6 +1,6 @@
 """The statistics window."""
 
-from PySide6.QtCore import QStandardPaths, Qt, Signal
+from PySide6.QtCore import QLocale, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -27,6 +27,13 @@ from solitaire_qt.storage.store import Store
 from solitaire_qt.view.statistics.chart import Chart
 from solitaire_qt.view.statistics.tables import GamesModel, HistoryModel, Table
 from solitaire_qt.view.statistics.tiles import Tiles
+
+
+def _separators() -> dict[str, str]:
+    """The one that spreadsheets expect here comes first: `;` where decimals take a comma."""
+    titles = {",": _("CSV with commas"), ";": _("CSV with semicolons")}
+    usual = ";" if QLocale().decimalPoint() == "," else ","
+    return {usual: titles[usual]} | titles
 
 
 class StatisticsDialog(QDialog):
@@ -172,17 +179,21 @@ class StatisticsDialog(QDialog):
 
     def _ask_where_to_export(self) -> None:
         folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        chooser = QFileDialog(self, _("Export Results"), folder, _("CSV files") + " (*.csv)")
+        kinds = {f"{title} (*.csv)": separator for separator, title in _separators().items()}
+        chooser = QFileDialog(self, _("Export Results"), folder)
+        chooser.setNameFilters(list(kinds))
         chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         chooser.setDefaultSuffix("csv")
         chooser.selectFile(f"{self.game.currentData() or 'solitaire'}-results.csv")
-        chooser.fileSelected.connect(self._export)
+        chooser.fileSelected.connect(
+            lambda path: self._export(path, kinds.get(chooser.selectedNameFilter(), ","))
+        )
         chooser.open()
 
-    def _export(self, path: str) -> None:
+    def _export(self, path: str, separator: str) -> None:
         shown = self._store.read(lambda db: statistics.selected(db, self._selection()))
-        text = export.csv_text((self._store.player, result) for result in shown)
+        text = export.csv_text([(self._store.player, result) for result in shown], separator)
         try:
             # The byte-order mark tells a spreadsheet how to read a name with accents.
             write_atomically(path, text.replace("\n", "\r\n").encode("utf-8-sig"))

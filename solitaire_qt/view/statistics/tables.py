@@ -84,6 +84,8 @@ def _style(column: Column, role: int) -> Qt.AlignmentFlag | None:
 
 
 def _when(result: Result) -> str:
+    if not result.finished:
+        return wording.NOTHING
     moment = QDateTime.fromSecsSinceEpoch(int(result.finished))
     return QLocale().toString(moment, QLocale.FormatType.ShortFormat)
 

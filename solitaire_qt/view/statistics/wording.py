@@ -6,7 +6,6 @@ from PySide6.QtCore import QDate, QLocale
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.games import GAME_IDS, get_game
-from solitaire_qt.storage.notation import parse_options
 from solitaire_qt.storage.results import Result, Summary, clock_text
 from solitaire_qt.storage.statistics import Unit
 
@@ -56,7 +55,7 @@ def options(result: Result) -> str:
     known = get_game(result.game).all_options if result.game in GAME_IDS else {}
     return ", ".join(
         _("{option}: {value}").format(option=option.title, value=option.values.get(value, value))
-        for name, value in parse_options(result.options).items()
+        for name, value in result.readable_options().items()
         if (option := known.get(name)) and value != option.default
     )
 
