@@ -17,8 +17,8 @@ def test_a_garbled_value_raises_nothing(qtbot, store, shown, home, column):
     two_losses(store)
     dialog = shown(StatisticsDialog(store, "klondike"))
     for _each in garblings(home, column):
-        for key in (Key.Key_Home, Key.Key_K):
-            dialog.game.setCurrentIndex(dialog.game.findData("klondike") * (key is Key.Key_K))
+        for choice in (0, dialog.game.findData("klondike")):
+            dialog.game.setCurrentIndex(choice)
             assert dialog.tiles.played.value.text() in ("1", "2")
         for tab, table in ((1, dialog.history), (2, dialog.games)):
             open_tab(qtbot, dialog, tab)

@@ -9,6 +9,17 @@ from solitaire_qt.storage.savefile import read_save, write_save
 from tests.storage.playing import deal, play, recorded, start, win, winnable, winning_line
 
 LINE = winning_line("klondike")
+VEGAS_DEAL = 11
+VEGAS_LINE = (
+    "t3-f1 turn turn turn turn waste-f2 waste-t5 turn waste-t4 waste-t2 turn waste-f3 turn turn "
+    "redeal turn waste-f3 t5-t3:2 t4-t2:2 waste-t2 turn turn waste-t3 turn turn waste-t3 waste-t2 "
+    "waste-t2 t1-t2 t2-t1:8 t2-f2 waste-t2 t7-t2 waste-t1 t7-t1 t7-t4 t5-t7 turn turn redeal turn "
+    "waste-t2 waste-f4 t5-f4 waste-t4 turn turn waste-f4 t1-f4 t3-f4 t7-f4 t3-t5 t3-f4 t1-t4:3 "
+    "t1-f4 t6-f4 t6-f1 t5-t3:2 t5-f1 waste-f1 t4-f1 t6-t3 turn waste-t4 waste-f1 t4-t7:2 t4-f1 "
+    "t6-f1 t6-f3 t4-t1 t4-f1 t4-f4 t4-f2 t6-f1 t1-t4:3 t1-f1 waste-f4 t1-f4 waste-t5 waste-f3 "
+    "t7-f3 waste-f1 t5-f1 t7-t4:2 t7-t1 t7-f2 t3-f2 t3-f3 t4-f2 t4-f3 t3-f2 t3-f3 t4-f2 t4-f3 "
+    "t3-f2 t3-f3 t4-f2 t4-f3 t2-f2 t2-f3 t1-f2 t1-f3 t7-f4 t2-f2 "
+)
 FREE_MOVES = "set:rules=off over:t1 over:t1 set:rules=on"
 
 
@@ -50,7 +61,6 @@ def balance(store):
 
 
 def vegas_win(store):
-    """The stock is gone through in Free Play's absence: the winning line needs no redeal."""
     return start(store, deal(number=VEGAS_DEAL, scoring="vegas", draw="3"), VEGAS_LINE)
 
 

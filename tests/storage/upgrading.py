@@ -1,4 +1,4 @@
-"""A child process that opens the records when told to, and may die at a statement of the upgrade."""
+"""A child process that opens the records when told to, and may die in the middle of an upgrade."""
 
 import os
 import sys

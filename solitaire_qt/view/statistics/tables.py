@@ -182,7 +182,9 @@ class GamesModel(_Model):
     def _arrange(self) -> None:
         def key(row: GameRow) -> tuple[bool, Any]:
             value = row.name if self._field == "name" else getattr(row.summary, self._field)
-            return (value is None) != self._falling, value or 0  # blanks last, either way
+            return (
+                value is None
+            ) != self._falling, 0 if value is None else value  # blanks last, either way
 
         self._rows.sort(key=key, reverse=self._falling)
 
