@@ -71,8 +71,11 @@ def _recover_from_a_mistake(program: Program) -> None:
         desk.key("ctrl+shift+w")
         eventually("Show Me plays to a win", lambda: program.current()["won"])
         desk.photograph("shown")
+        desk.key("ctrl+n")
+        eventually("the next deal is on the table", lambda: not program.current()["won"])
     result = program.answers("scores")[-1]
-    check("the result notes the aids", result["won"] and {"hint", "solver"} <= set(result["aids"]))
+    check("Show Me's win is not the player's", (result["game"], result["won"]) == ("golf", False))
+    check("the result notes the aids", {"hint", "solver"} <= set(result["aids"]))
 
 
 def _run_into_a_dead_end(program: Program) -> None:

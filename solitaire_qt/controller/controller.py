@@ -17,6 +17,7 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.engine import Refusal
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Kind, Move, set_option
+from solitaire_qt.model.names import read_options
 from solitaire_qt.model.options import Options
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
@@ -83,7 +84,7 @@ class Controller(QObject):
         # Queued, so that it is said after the new deal has cleared the status bar.
         self.dealing.told.connect(self.told, Qt.ConnectionType.QueuedConnection)
         self.session = request.session(store, self.dealing)
-        preferences.remember_options(self.game, request.options)
+        preferences.remember_options(self.game, read_options(self.game, request.options))
         self.open(self.session)
 
     def close(self) -> None:

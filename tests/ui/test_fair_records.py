@@ -102,7 +102,7 @@ def test_options_before_the_first_move_are_no_steps(launch, tmp_path, route):
         player = launch(file=tmp_path / "old.solitaire")
     elif route == "command line":
         launch("klondike", 1).window.close()
-        player = launch(options={"draw": "3", "scoring": "vegas"})
+        player = launch(options={"draw": "3", "scoring": "Vegas"})
     else:
         player = launch("klondike", 1)
         player.key("Ctrl+3")
@@ -111,6 +111,8 @@ def test_options_before_the_first_move_are_no_steps(launch, tmp_path, route):
     player.key("D", "Ctrl+Z", "Ctrl+Z", "Ctrl+Q")
     player = launch()
     assert (len(player.session.steps), player.figure("pass")) == (1, "Pass 1 of 3")
+    player.key("Ctrl+N")
+    assert player.figure("pass") == ("Pass 1" if route == "old save" else "Pass 1 of 3")
 
 
 def test_review_does_not_blame_the_choice_of_vegas(launch, qtbot):
