@@ -8,7 +8,7 @@ from pathlib import Path
 
 sys.path.insert(1, str(Path(__file__).resolve().parent.parent))
 
-from proof import on_debian, portable, under_wine
+from proof import on_debian, portable, under_wine, windows_tests
 from proof.desk import Desk
 from recipe.product import PACKAGING, ROOT, BuildError, emptied, run
 
@@ -18,12 +18,27 @@ PROOFS = {
     "linux": (on_debian.prove, []),
     "windows": (under_wine.prove, ["--wine"]),
 }
+TESTS = "windows-tests"
+
+
+def test_under_wine(arguments: list[str]) -> int:
+    try:
+        return windows_tests.run(arguments)
+    except (BuildError, OSError, subprocess.SubprocessError) as error:
+        print(f"FAILED  {error}", file=sys.stderr)
+        return 1
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("proof", choices=PROOFS)
+    parser.add_argument(
+        "proof",
+        choices=[*PROOFS, TESTS],
+        help=f"{TESTS} runs the test suite under Wine instead, and takes pytest's arguments",
+    )
     parser.add_argument("--built", action="store_true", help="use the last build")
+    if sys.argv[1:2] == [TESTS]:
+        return test_under_wine(sys.argv[2:])
     args = parser.parse_args()
     prove, build_arguments = PROOFS[args.proof]
     screenshots = emptied(ROOT / "build" / "proofs" / args.proof)

@@ -14,7 +14,7 @@ from recipe.product import CACHE, ROOT, BuildError, emptied, need, run
 PYTHON_VERSION = "3.11"
 QT_VERSION = "6.9.3"  # later ones need system libraries that Wine 8 lacks
 # pip judges `sys_platform` markers by the machine that it runs on.
-_WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
+_WINDOWS_ONLY = {"package": ("pefile", "pywin32-ctypes"), "test": ("colorama",)}
 
 
 class Prefix:
@@ -53,6 +53,22 @@ class Prefix:
             raise BuildError(f"{command[0]} failed with status {done.returncode}. {said}")
         return done.stdout
 
+    def watch(self, *command: str | Path) -> int:
+        """Pass a long program's output on as it comes, and give its exit status."""
+        with subprocess.Popen(
+            ["wine", *map(str, command)],
+            env=self.environment,
+            cwd=ROOT,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+        ) as process:
+            process.stdin.close()
+            while chunk := process.stdout.read1():
+                sys.stdout.buffer.write(chunk)
+                sys.stdout.flush()
+        return process.returncode
+
     def stop(self) -> None:
         """End this prefix's programs, and no other's."""
         subprocess.call(["wineserver", "--kill"], env=self.environment)
@@ -64,13 +80,13 @@ def windows_path(path: Path) -> str:
 
 
 def build_bundle() -> Path:
-    python = _python()
+    python = windows_python()
     prefix = Prefix(
         CACHE / "build-prefix",
         os.environ,
         # Without this, PyInstaller silently leaves out the DLLs that Python's modules need.
         WINEPATH=windows_path(python / "Library" / "bin"),
-        PYTHONPATH=windows_path(_wheels()),
+        PYTHONPATH=windows_path(install_wheels("package", CACHE / "windows-wheels")),
         SOLITAIRE_QT_MINGW_LICENCE=windows_path(cross.RUNTIME_LICENCE),
     )
     try:
@@ -83,7 +99,7 @@ def build_bundle() -> Path:
     return bundle.folder_for("win32")
 
 
-def _python() -> Path:
+def windows_python() -> Path:
     folder = CACHE / "windows-python"
     if not (folder / "python.exe").exists():
         if not shutil.which("micromamba"):
@@ -95,14 +111,14 @@ def _python() -> Path:
     return folder
 
 
-def _wheels() -> Path:
+def install_wheels(extra: str, folder: Path) -> Path:
+    """The project's dependencies, and those of one extra of pyproject.toml."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    wanted = [*project["dependencies"], *project["optional-dependencies"]["package"]]
+    wanted = [*project["dependencies"], *project["optional-dependencies"][extra]]
     locked = (ROOT / "requirements.lock").read_text("utf-8").splitlines()
     pins = [line.partition(" ;")[0] for line in locked if "==" in line and line[0].isalpha()]
     pins = [pin for pin in pins if not pin.startswith(("pyside6", "shiboken6"))]
     constraints = "\n".join([*pins, f"pyside6-essentials=={QT_VERSION}"])
-    folder = CACHE / "windows-wheels"
     record = folder / "installed.txt"
     if not record.exists() or record.read_text() != f"{wanted}{constraints}":
         (emptied(folder) / "constraints.txt").write_text(constraints)
@@ -111,7 +127,7 @@ def _wheels() -> Path:
             *("--platform=win_amd64", f"--python-version={PYTHON_VERSION}", "--only-binary=:all:"),
             *("--target", folder, "--constraint", folder / "constraints.txt"),
             *wanted,
-            *_WINDOWS_ONLY,
+            *_WINDOWS_ONLY[extra],
         )
         record.write_text(f"{wanted}{constraints}")
     return folder
