@@ -22,7 +22,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
@@ -44,16 +44,28 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle needs a C library as new as its builder's, so the builder is an old one.
-        os: [ubuntu-22.04, windows-latest, macos-latest, macos-15-intel]
+        os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
+        include:
+          # A Linux bundle needs a C library as new as its builder's, so the builder is an old one.
+          - os: ubuntu-latest
+            container: ubuntu:22.04
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
       SOLITAIRE_QT_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
       SOLITAIRE_QT_EMAIL: ${{ vars.MAINTAINER_EMAIL }}
-      SIGN_WINDOWS: ${{ secrets.WINDOWS_CERTIFICATE != '' }}
       SIGN_MACOS: ${{ secrets.MACOS_CERTIFICATE != '' }}
     steps:
+      - name: Equip the container
+        if: matrix.container
+        run: |
+          apt-get update -qq
+          DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends \
+            sudo git ca-certificates lsb-release build-essential libsqlite3-0 libreadline8
+          # The runner's own Pythons need its newer C library. Here setup-python finds none.
+          mkdir -p /opt/hostedtoolcache
+          echo "AGENT_TOOLSDIRECTORY=/opt/hostedtoolcache" >> "$GITHUB_ENV"
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
@@ -64,13 +76,11 @@ jobs:
       - uses: ./.github/actions/linux-packages
         if: runner.os == 'Linux'
 
-      - name: Unpack the Windows certificate
-        if: runner.os == 'Windows' && env.SIGN_WINDOWS == 'true'
+      - name: Set up the Windows signing tool
+        if: runner.os == 'Windows'
         env:
-          CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-        run: |
-          base64 --decode <<< "$CERTIFICATE" > "$RUNNER_TEMP/signing.pfx"
-          echo "WINDOWS_CERTIFICATE_FILE=$RUNNER_TEMP/signing.pfx" >> "$GITHUB_ENV"
+          SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
+        run: eval "$SETUP"
 
       - name: Unpack the macOS certificate
         if: runner.os == 'macOS' && env.SIGN_MACOS == 'true'
@@ -100,7 +110,7 @@ jobs:
 
       - run: python packaging/build.py
         env:
-          WINDOWS_CERTIFICATE_PASSWORD: ${{ runner.os == 'Windows' && secrets.WINDOWS_CERTIFICATE_PASSWORD || '' }}
+          WINDOWS_SIGN_COMMAND: ${{ runner.os == 'Windows' && secrets.WINDOWS_SIGN_COMMAND || '' }}
       - name: Solve a deal with the bundle
         run: |
           cli=$(find build/installers -type f -name 'solitaire-qt-cli*' -not -path '*/work/*' -print -quit)

@@ -9,6 +9,8 @@ from recipe.product import COPYRIGHT, DIST, FILE_KIND, MIME_TYPE, REVERSE_ID, WO
 from solitaire_qt import APP_ID, APP_NAME, __version__
 
 IDENTITY = os.environ.get("MACOS_SIGNING_IDENTITY") or None
+# What Qt's libraries were built for: `minos` in `otool -l libqcocoa.dylib`. The wheel says less.
+MINIMUM_SYSTEM, MINIMUM_IS_FOR_QT = "14.4", "6.12"
 _SAVE_TYPE = f"{REVERSE_ID}.save"
 
 
@@ -21,6 +23,7 @@ def info_plist() -> dict[str, object]:
         "CFBundleDisplayName": APP_NAME,
         "CFBundleVersion": __version__,
         "LSApplicationCategoryType": "public.app-category.card-games",
+        "LSMinimumSystemVersion": MINIMUM_SYSTEM,
         "NSHighResolutionCapable": True,
         "NSHumanReadableCopyright": COPYRIGHT,
         "NSPrincipalClass": "NSApplication",

@@ -1,8 +1,10 @@
-"""The Windows installer. It is signed when the environment names a certificate."""
+"""The Windows installer. It is signed when the environment names a command for that."""
 
 import os
 import re
+import shlex
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -56,9 +58,9 @@ def version_resource(program: str) -> object:
 
 
 def package(bundle: Path) -> list[Path]:
-    _sign(*bundle.glob("*.exe"))
+    sign(*bundle.glob("*.exe"))
     make_installer(bundle, INSTALLER)
-    _sign(INSTALLER)
+    sign(INSTALLER)
     return [INSTALLER]
 
 
@@ -99,10 +101,12 @@ def _makensis() -> str | Path:
     return usual
 
 
-def _sign(*files: Path) -> None:
-    if not (certificate := os.environ.get("WINDOWS_CERTIFICATE_FILE")):
+def sign(*files: Path) -> None:
+    """Keys now live in hardware or with a service, and each has a tool of its own."""
+    if not (command := os.environ.get("WINDOWS_SIGN_COMMAND")):
         return
-    tools = sorted(_PROGRAM_FILES.glob("Windows Kits/10/bin/*/x64/signtool.exe"))
-    key = ("/f", certificate, "/p", os.environ.get("WINDOWS_CERTIFICATE_PASSWORD", ""))
-    stamp = ("/tr", "http://timestamp.digicert.com", "/td", "sha256")
-    run(tools[-1] if tools else "signtool", "sign", "/fd", "sha256", *key, *stamp, *files)
+    quoted = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+    for file in files:
+        if status := subprocess.call(f"{command.strip()} {quoted([str(file)])}", shell=True):
+            # Without the command, which may hold a password.
+            raise BuildError(f"Signing {file.name} failed with status {status}.")

@@ -7,5 +7,5 @@ runs:
       run: |
         read -ra libraries <<< "$(python -c 'from tools.system_packages import lacking; print(*lacking())')"
         sudo apt-get update -qq
-        sudo apt-get install -qq --yes --no-install-recommends \
-          "${libraries[@]}" gettext xvfb xauth xdotool openbox imagemagick patchelf
+        sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends \
+          "${libraries[@]}" gettext xvfb xauth xdotool openbox x11-xkb-utils imagemagick patchelf
