@@ -1,9 +1,28 @@
 import os
+import sys
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
+if sys.platform == "win32":
+    # Off screen, Qt looks for fonts only in this folder, and without any it draws no text.
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.join(os.environ["WINDIR"], "Fonts"))
+
+
+def pytest_addoption(parser):
+    parser.addoption("--as-macos", action="store_true", help="give windows the keys of macOS")
+
+
+@pytest.fixture(autouse=True)
+def simulated_system(request):
+    if request.config.getoption("--as-macos") and "qapp" in request.fixturenames:
+        from tests.as_macos import as_macos
+
+        with as_macos(request.getfixturevalue("qapp")):
+            yield
+    else:
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -12,3 +31,25 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SOLITAIRE_QT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def no_application_modal_file_dialog(request):
+    """macOS shows such a dialog only in `exec`, and meanwhile the window takes no input."""
+    if "qapp" not in request.fixturenames:
+        yield
+        return
+    from PySide6.QtCore import Qt
+
+    application, faults = request.getfixturevalue("qapp"), []
+
+    def look():
+        dialog = application.activeModalWidget()
+        modality = dialog and dialog.inherits("QFileDialog") and dialog.windowModality()
+        if modality is Qt.WindowModality.ApplicationModal:
+            faults.append(dialog.windowTitle())
+
+    application.focusChanged.connect(look)
+    yield
+    application.focusChanged.disconnect(look)
+    assert not faults

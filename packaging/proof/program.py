@@ -48,11 +48,11 @@ class Program(ABC):
 
     def processes(self, flag: str | None = None) -> list[int]:
         """The window's process or, given its flag, one that the window has started."""
-        found = []
+        found, program = [], CLI if flag == WORKER_FLAG else APP_ID
         for process, line in self.desk.processes().items():
             name, *words = line.split("\0")
             role = next((word for word in words if word in (WORKER_FLAG, HELPER_FLAG)), None)
-            if name.removesuffix(".exe").endswith(APP_ID) and role == flag:
+            if name.removesuffix(".exe").endswith(program) and role == flag:
                 found.append(process)
         return found
 

@@ -12,14 +12,23 @@ if TYPE_CHECKING:
     from PySide6.QtCore import QProcess
 
 
-def start_module(process: QProcess, module: str, flag: str, *args: str) -> None:
-    """A bundled program has no Python to run the module with, and runs itself with the flag."""
+def start_module(process: QProcess, module: str, flag: str, *args: str, qt: bool = True) -> None:
+    """A bundled program has no Python to run the module with, and runs itself with the flag.
+
+    Its windowed program may load Qt before anything else, so work without `qt` goes to the other.
+    """
     from PySide6.QtCore import QProcessEnvironment
 
     if getattr(sys, "frozen", False):
-        process.start(sys.executable, [flag, *args])
+        process.start(sys.executable if qt else _console_program(), [flag, *args])
     else:
         environment = QProcessEnvironment.systemEnvironment()
         environment.insert("PYTHONPATH", os.path.dirname(solitaire_qt.__path__[0]))
         process.setProcessEnvironment(environment)
         process.start(sys.executable, ["-P", "-m", module, *args])
+
+
+def _console_program() -> str:
+    """Windows shows no console for it: QProcess sees to that."""
+    folder, name = os.path.split(sys.executable)
+    return os.path.join(folder, f"{solitaire_qt.APP_ID}-cli{os.path.splitext(name)[1]}")

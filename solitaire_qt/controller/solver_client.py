@@ -79,7 +79,7 @@ class SolverClient(QObject):
         process.setProcessChannelMode(QtCore.QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._read)
         process.stateChanged.connect(self._state_changed)
-        start_module(process, "solitaire_qt.solver.worker", WORKER_FLAG)
+        start_module(process, "solitaire_qt.solver.worker", WORKER_FLAG, qt=False)
         return process
 
     def _end_process(self) -> None:

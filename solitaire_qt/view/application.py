@@ -22,6 +22,7 @@ from solitaire_qt.controller.opening import Request
 from solitaire_qt.controller.preferences import Preferences
 from solitaire_qt.folders import cache_folder
 from solitaire_qt.storage.store import Store
+from solitaire_qt.view import platforms
 from solitaire_qt.view.art.icons import app_icon
 from solitaire_qt.view.art.shelf import SHELF
 from solitaire_qt.view.errors import ErrorReporter
@@ -46,7 +47,7 @@ def run(request: Request) -> int:
     SHELF.open(cache_folder() / "start")
     window = make_window(request)
     errors.attach(window, window.controller.store_now)
-    if sys.platform == "darwin":
+    if platforms.opens_files_by_event():
         application.installEventFilter(_FileOpening(window, window.files.open_path))
     window.table.first_painted.connect(_finish_starting)
     window.show()
@@ -74,24 +75,15 @@ def _start_qt() -> QApplication:
             print(f"{APP_ID}: {system_check.platform_problem(said)}", file=sys.stderr, flush=True)
             os._exit(1)
 
-    if _under_wine():
+    if platforms.under_wine():
         QApplication.setDesktopSettingsAware(False)
     qInstallMessageHandler(listen)
-    application = QApplication([APP_ID])
+    application = QApplication(platforms.window_arguments())
     qInstallMessageHandler(None)
     application.setApplicationName(APP_NAME)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName(APP_ID)
     return application
-
-
-def _under_wine() -> bool:
-    """Wine lacks the library through which Qt asks Windows for its theme."""
-    if sys.platform == "win32":
-        import ctypes
-
-        return hasattr(ctypes.windll.ntdll, "wine_get_version")
-    return False
 
 
 class _FileOpening(QObject):

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from solitaire_qt.view.art.icons import icon
+from solitaire_qt.view.platforms import key_name, own_key
 
 
 class Commands(QObject):
@@ -38,10 +39,9 @@ class Commands(QObject):
         action.setMenuRole(QAction.MenuRole.NoRole)  # or macOS would guess one from the text
         if text.endswith("…"):  # Qt 6.9 would keep it on buttons and in tool tips
             action.setIconText(action.iconText().removesuffix("…"))
-        if keys:
-            action.setShortcuts([QKeySequence(key) for key in keys])
-            native = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(f"{action.iconText()} ({native})")
+        if shortcuts := [QKeySequence(key) for key in map(own_key, keys) if key]:
+            action.setShortcuts(shortcuts)
+            action.setToolTip(f"{action.iconText()} ({key_name(shortcuts[0])})")
         action.triggered.connect(lambda: self._run(run))
         menu.addAction(action)
         self.actions[name] = action

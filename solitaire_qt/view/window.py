@@ -8,12 +8,14 @@ from solitaire_qt import APP_NAME
 from solitaire_qt.controller.adviser import Adviser
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.i18n import _
+from solitaire_qt.view import platforms
 from solitaire_qt.view.access.access import Access
 from solitaire_qt.view.art.icons import ICON_SIZE
 from solitaire_qt.view.art.look import Look
 from solitaire_qt.view.commands import Commands
 from solitaire_qt.view.endings import Endings
 from solitaire_qt.view.menus import cheats, game, help, moves, options, view
+from solitaire_qt.view.menus import window as window_menu
 from solitaire_qt.view.menus.advice import Advice
 from solitaire_qt.view.menus.files import Files
 from solitaire_qt.view.notices import Notices
@@ -63,6 +65,8 @@ class Window(QMainWindow):
         cheats.add_menu(self)
         self.advice = Advice(self)
         view.add_menu(self)
+        if platforms.has_window_menu():
+            window_menu.add_menu(self)
         help.add_menu(self)
         self._fill_toolbar()
         self.endings = Endings(self)
@@ -136,8 +140,11 @@ class Window(QMainWindow):
     def open_dialog(self, dialog: QDialog) -> None:
         """Show it over the window, and delete it afterwards. No nested event loop is run."""
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
-        dialog.show()
+        if dialog.inherits("QFileDialog"):
+            dialog.open()  # macOS would put off an application-modal one until `exec`
+        else:
+            dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+            dialog.show()
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -9,6 +9,7 @@ from solitaire_qt.model import checks
 from solitaire_qt.model.cards import code, face_up
 from solitaire_qt.model.moves import Kind, parse_line
 from solitaire_qt.model.piles import Fan
+from solitaire_qt.view.platforms import own_key
 from tests.arranging import arranged
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -160,7 +161,7 @@ class Player:
 
     def key(self, *sequences):
         for sequence in sequences:
-            combination = QKeySequence(sequence)[0]
+            combination = QKeySequence(own_key(sequence))[0]
             target = QApplication.focusWindow() or self.window.windowHandle()
             QTest.keyClick(target, combination.key(), combination.keyboardModifiers())
 

@@ -33,7 +33,7 @@ from tests.ui.player import LEFT, PLAIN
 
 PATIENCE = 60_000
 DIAMOND = parse_card("7D")
-TABS = {"faces": "Alt+F", "back": "Alt+B", "colour": "Alt+T", "cloth": "Alt+T"}
+TABS = {"faces": 0, "back": 1, "colour": 2, "cloth": 2}
 
 
 @pytest.fixture(autouse=True)
@@ -49,8 +49,13 @@ def open_dialog(player):
     return player.dialog(DeckDialog)
 
 
+def turn_to(dialog, setting):
+    bar = dialog.tabs.tabBar()
+    QTest.mouseClick(bar, LEFT, PLAIN, bar.tabRect(TABS[setting]).center())
+
+
 def click(player, dialog, setting, value):
-    player.key(TABS[setting])
+    turn_to(dialog, setting)
     gallery = dialog.galleries[setting]
     gallery.scrollToItem(gallery.entries[value])
     at = gallery.visualItemRect(gallery.entries[value]).center()
@@ -58,7 +63,7 @@ def click(player, dialog, setting, value):
 
 
 def press(player, dialog, setting, text):
-    player.key(TABS[setting])
+    turn_to(dialog, setting)
     buttons = dialog.tabs.currentWidget().findChildren(QPushButton)
     QTest.mouseClick(next(b for b in buttons if text in b.text().replace("&", "")), LEFT)
 
@@ -124,8 +129,13 @@ def test_a_click_applies_at_once_and_lasts(launch):
 
 def test_keys_alone_choose(launch):
     player = launch()
-    open_dialog(player)
-    player.key("Right", "Tab", "Space", "Alt+B", "Right", "Alt+T", "Right")
+    dialog = open_dialog(player)
+    player.key("Right", "Tab", "Space")
+    for _page in ("Backs", "Table"):
+        # By way of the row of tabs, since macOS has no Alt keys.
+        while not dialog.tabs.tabBar().hasFocus():
+            player.key("Shift+Backtab")
+        player.key("Right", "Tab", "Right")
     player.key("Tab", "End", "Return")
     now = player.window.preferences.now
     assert (now.faces, now.four_colour, now.back) == ("large", True, "deco")

@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.games import all_games, family, get_game
 from solitaire_qt.model.wording import pile_groups, pile_rules
-from solitaire_qt.view.access.keys import KEY_HELP
+from solitaire_qt.view.access.keys import KEY_HELP, shown
 from solitaire_qt.view.help.dock import HelpDock
 from solitaire_qt.view.help.game import game_page
 from solitaire_qt.view.help.pages import Page
@@ -152,7 +152,7 @@ def test_mouse_and_keys_lists_every_key_and_marks_the_way_in_use(launch):
         assert all(
             keys.toString(keys.SequenceFormat.NativeText) in text for keys in action.shortcuts()
         )
-    assert all(keys in text and what in text for keys, what in KEY_HELP)
+    assert all(shown(keys) in text and what in text for keys, what in KEY_HELP)
     assert "Flip By: Threes" in text
     assert "With dragging on\nThis is the way in use" in text
     player.menu("Options", "Card Dragging")

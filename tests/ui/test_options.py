@@ -5,7 +5,7 @@ import json
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialogButtonBox, QMessageBox
+from PySide6.QtWidgets import QDialogButtonBox, QMenu, QMessageBox
 
 from solitaire_qt.model.cards import code
 from solitaire_qt.storage.savefile import write_save
@@ -200,7 +200,9 @@ def test_every_command_explains_itself_and_no_two_share_a_key(launch):
     assert all(action.statusTip() for action in actions)
     keys = [key.toString() for action in actions for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
-    for menu in (action.menu() for action in player.window.menuBar().actions()):
+    # Not through QAction.menu, after which PySide 6.9 deletes the menu.
+    bar = player.window.menuBar()
+    for menu in (each for each in bar.findChildren(QMenu) if each.menuAction() in bar.actions()):
         letters = [a.text().partition("&")[2][:1].lower() for a in menu.actions() if a.text()]
         assert len(letters) == len(set(letters)), menu.title()
     button = player.window.toolbar.widgetForAction(player.window.commands["restart"])

@@ -1,6 +1,7 @@
 """Deals, the clock, resuming, files, replay and results, as the window handles them."""
 
 import json
+import sys
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -182,18 +183,19 @@ def choose_file(player, path):
 
 
 def test_save_open_and_recent_files(launch, tmp_path):
+    name = "&lt;mine" if sys.platform == "win32" else "<b>mine"  # markup that a name may hold
     player = launch("klondike", 1)
     player.key("D", "Ctrl+S")
-    choose_file(player, tmp_path / "<b>mine")
+    choose_file(player, tmp_path / name)
     player.key("D", "Ctrl+S")
-    assert player.status == "Saved as <b>mine.solitaire."
+    assert player.status == f"Saved as {name}.solitaire."
     player.key("Ctrl+N", "Ctrl+O")
-    choose_file(player, tmp_path / "<b>mine.solitaire")
+    choose_file(player, tmp_path / f"{name}.solitaire")
     assert (player.session.deal, player.line()) == (1, "turn turn")
     player.key("Ctrl+N")
-    player.menu("Game", "Recent Files", "<b>mine.solitaire")
+    player.menu("Game", "Recent Files", f"{name}.solitaire".replace("&", ""))
     assert player.session.deal == 1
-    assert launch(file=tmp_path / "<b>mine.solitaire").line() == "turn turn"
+    assert launch(file=tmp_path / f"{name}.solitaire").line() == "turn turn"
 
 
 def drop_file(player, path):

@@ -81,7 +81,9 @@ def test_the_speaker_ends_with_its_pipe(launch, qtbot):
     assert ending.args == [0, QProcess.ExitStatus.NormalExit]
 
 
-def test_the_device_runs_only_while_there_is_something_to_play(qtbot):
+def test_the_device_runs_on_between_moves_and_stops_when_they_end(qtbot, monkeypatch):
+    assert speaker._LINGER_SECONDS >= 5
+    monkeypatch.setattr(speaker, "_LINGER_SECONDS", 0.5)
     requests = queue.SimpleQueue()
     null = [miniaudio.Backend.NULL]
     with miniaudio.PlaybackDevice(nchannels=1, sample_rate=RATE, backends=null) as device:

@@ -28,6 +28,12 @@ class Access(QObject):
         window.table.key_pressed.connect(self._key_pressed)
         window.adviser.hinted.connect(self._hinted)
         window.table.first_painted.connect(self._watch_for_reader)
+        window.table.first_painted.connect(self._serve_other_layouts)
+
+    def _serve_other_layouts(self) -> None:
+        from solitaire_qt.view.access.layouts import LatinKeys
+
+        LatinKeys(self)
 
     def _watch_for_reader(self) -> None:
         window = self._window

@@ -13,7 +13,9 @@ from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.wording import explain_pile
 from solitaire_qt.view.access import steering
 from solitaire_qt.view.access.cursor import Cursor
+from solitaire_qt.view.access.keys import WHOLE_PILE_KEY
 from solitaire_qt.view.access.spelling import Spelling
+from solitaire_qt.view.platforms import own_key
 from solitaire_qt.view.table.table import Table
 
 _WHOLE_PILE = 200  # more cards than any pile has
@@ -47,7 +49,7 @@ class Keyboard(QObject):
             "Return": self._obvious,
             "Enter": self._obvious,
             "Shift+Space": partial(self._freely, partial(self._pick_up, alone=True)),
-            "Ctrl+Space": partial(self._freely, partial(self._pick_up, whole=True)),
+            own_key(WHOLE_PILE_KEY): partial(self._freely, partial(self._pick_up, whole=True)),
             "F": partial(self._freely, partial(self._turn_over, Kind.FLIP)),
             "Shift+F": partial(self._freely, partial(self._turn_over, Kind.OVER)),
             "B": partial(self._freely, self._put_on_felt),

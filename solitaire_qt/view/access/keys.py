@@ -1,11 +1,19 @@
 """The keys of the table, as the help lists them. The menus show their own shortcuts."""
 
 from solitaire_qt.i18n import _
+from solitaire_qt.view.platforms import key_name, own_key
+
+WHOLE_PILE_KEY = "Ctrl+Space"
+
+
+class Keys(str):
+    """Keys in Qt's notation, not words: each system has its own way to write them."""
+
 
 KEY_HELP = (
     (_("Arrows"), _("Move between the piles; Up and Down also move along a run")),
-    (_("Shift+Left, Shift+Right"), _("Visit every pile in turn")),
-    (_("Shift+Up, Shift+Down"), _("Move card by card through a pile")),
+    (Keys("Shift+Left, Shift+Right"), _("Visit every pile in turn")),
+    (Keys("Shift+Up, Shift+Down"), _("Move card by card through a pile")),
     (_("Home, End"), _("Go to the first or the last card on view in a pile")),
     (
         _("Page Down, Page Up"),
@@ -22,8 +30,12 @@ KEY_HELP = (
     (_("L"), _("List the legal moves, and play one")),
     (_("R"), _("Have a screen reader read the whole table")),
     (_("Tab"), _("Go to the buttons of a notice, the replay bar or the help, and back")),
-    (_("Shift+Space"), _("Free Play: pick up one card alone")),
-    (_("Ctrl+Space"), _("Free Play: pick up the whole pile")),
-    (_("F, Shift+F"), _("Free Play: turn the card, or the whole pile, over")),
+    (Keys("Shift+Space"), _("Free Play: pick up one card alone")),
+    (Keys(WHOLE_PILE_KEY), _("Free Play: pick up the whole pile")),
+    (Keys("F, Shift+F"), _("Free Play: turn the card, or the whole pile, over")),
     (_("B"), _("Free Play: put what you hold on the bare felt")),
 )
+
+
+def shown(keys: str) -> str:
+    return key_name(own_key(keys)) if isinstance(keys, Keys) else keys

@@ -1,13 +1,15 @@
 """Gets words spoken, by putting them before the name of whatever has the focus.
 
-Not every screen reader speaks an announcement event or a status bar. All speak that name.
+Not every screen reader speaks an announcement event or a status bar. Orca speaks that name.
+VoiceOver may not, so it gets an announcement too.
 """
 
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
-from PySide6.QtGui import QAccessible
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from solitaire_qt.view import platforms
 from solitaire_qt.view.access.focus import on_focus_change
 from solitaire_qt.view.access.keyboard import Keyboard
 from solitaire_qt.view.access.stand_ins import StandIn, StandIns
@@ -87,6 +89,8 @@ class Voice(QObject):
         self.stand_ins.update(news if on_table else "")
         if news and (not on_table or table.controller.paused):
             self._borrow(table if on_table else focused, news)
+        if news and platforms.needs_announcements():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(table, news))
 
     def _borrow(self, widget: QWidget | None, news: str) -> None:
         if widget is None:

@@ -1,7 +1,6 @@
 """The studio's work with Qt: shrinking a picture, and drawing a deck's cards."""
 
 import os
-import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QBuffer, QRectF, QSize, Qt, qInstallMessageHandler
@@ -18,6 +17,7 @@ from PySide6.QtSvg import QSvgRenderer
 from solitaire_qt.i18n import _
 from solitaire_qt.model.cards import card_name
 from solitaire_qt.model.errors import InputError
+from solitaire_qt.view import platforms
 from solitaire_qt.view.art import albums
 from solitaire_qt.view.art.albums import BACK, PICTURE, Album, Order
 from solitaire_qt.view.art.resources import blank_image, middle_part, stretched
@@ -76,10 +76,8 @@ def shrink_picture(order: Order) -> Album:
 
 def _start_qt() -> QGuiApplication:
     """Text in a drawing needs fonts, and so an application, though it shows no window."""
-    os.environ["QT_MAC_DISABLE_FOREGROUND_APPLICATION_TRANSFORM"] = "1"
     os.environ["QT_QPA_PLATFORMTHEME"] = "generic"
-    platforms = ["-platform", "offscreen;xcb;wayland"] if sys.platform == "linux" else []
-    return QGuiApplication(["studio", *platforms])
+    return QGuiApplication(["studio", *platforms.windowless_arguments()])
 
 
 def draw_deck(drawing: Drawing, order: Order, step: Callable[[], object]) -> Album:

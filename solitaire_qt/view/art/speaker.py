@@ -15,7 +15,8 @@ from solitaire_qt import APP_NAME
 RATE = 22050
 SOUNDS = Path(__file__).parents[2] / "resources" / "sounds"  # without `resources`, which loads Qt
 _PERIOD_MS = 20
-_LINGER_SECONDS = 0.25  # lets the device play out what it holds before it is stopped
+# Bluetooth and HDMI can take longer to wake than a sound lasts, so the device runs between moves.
+_LINGER_SECONDS = 30.0
 _LOUDEST = 32767
 
 
@@ -41,6 +42,8 @@ class Mixer:
             self._left[name] = self._sounds[name]
 
     def take(self, count: int) -> "array[int]":
+        if not self.busy:
+            return array("h", [0]) * count
         with self._lock:
             parts = [left[:count] for left in self._left.values()]
             self._left = {name: left[count:] for name, left in self._left.items() if left[count:]}
@@ -84,12 +87,10 @@ def play_requests(backend_names: Sequence[str]) -> int:
 def _play(device: miniaudio.PlaybackDevice, requests: "queue.SimpleQueue[str]") -> None:
     mixer = Mixer()
     while True:
-        was_busy = mixer.busy
         try:
             name = requests.get(timeout=_LINGER_SECONDS if device.running else None)
         except queue.Empty:
-            if not was_busy:
-                device.stop()
+            device.stop()
             continue
         if not name:
             return

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from solitaire_qt.i18n import _
-from solitaire_qt.view.access.keys import KEY_HELP
+from solitaire_qt.view.access.keys import KEY_HELP, Keys, shown
 from solitaire_qt.view.help.markup import Html, aside, joined, section, table, tag
+from solitaire_qt.view.platforms import key_name, modifier_names
 
 SWAP_FOCUS_KEY = "F6"
+NEXT_PAGE_KEY = "Ctrl+Tab"
 
 _ALWAYS = (
     (_("Click the stock"), _("Turn it or, when it is empty and a pass remains, redeal")),
@@ -37,19 +39,16 @@ _FREE_PLAY = (
 )
 _HELP_KEYS = (
     (SWAP_FOCUS_KEY, _("Go from the help to the table, or back")),
-    ("Ctrl+Tab", _("Next page")),
+    (NEXT_PAGE_KEY, _("Next page")),
     ("Tab", _("Next link; Enter follows it")),
     ("Esc", _("Close the help")),
 )
 
 
 def controls_page(actions: Iterable[QAction], *, dragging: bool) -> Html:
-    shift, control = (
-        _native(f"{key}+A").removesuffix("A").rstrip("+") for key in ("Shift", "Ctrl")
-    )
     in_use = aside(_("This is the way in use. Options > Card Dragging changes it."))
     shortcuts = [
-        (", ".join(map(_native, action.shortcuts())), _name(action))
+        (", ".join(map(key_name, action.shortcuts())), _name(action))
         for action in actions
         if action.shortcuts()
     ]
@@ -72,18 +71,14 @@ def controls_page(actions: Iterable[QAction], *, dragging: bool) -> Html:
                     "The computer deals and then keeps out of it: no move is refused, and nothing"
                     " moves by itself. The rules can come back on whenever no card lies loose."
                 ),
-                table((how.format(shift=shift, control=control), what) for how, what in _FREE_PLAY),
+                table((how.format(**modifier_names()), what) for how, what in _FREE_PLAY),
                 _("With dragging off, click the cards and then their place, on a pile or not."),
             ),
-            section(_("Keys on the table"), table(KEY_HELP)),
+            section(_("Keys on the table"), table((shown(k), what) for k, what in KEY_HELP)),
             section(_("Shortcuts"), table(shortcuts)),
-            section(_("Keys in the help"), table((_native(k), what) for k, what in _HELP_KEYS)),
+            section(_("Keys in the help"), table((shown(Keys(k)), what) for k, what in _HELP_KEYS)),
         ]
     )
-
-
-def _native(keys: QKeySequence | str) -> str:
-    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 def _name(action: QAction) -> str:

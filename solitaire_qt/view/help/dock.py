@@ -5,9 +5,10 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QDockWidget, QTabWidget
 
 from solitaire_qt.i18n import _
-from solitaire_qt.view.help.controls import SWAP_FOCUS_KEY, controls_page
+from solitaire_qt.view.help.controls import NEXT_PAGE_KEY, SWAP_FOCUS_KEY, controls_page
 from solitaire_qt.view.help.glossary import glossary_page
 from solitaire_qt.view.help.pages import GamePage, Page
+from solitaire_qt.view.platforms import own_key
 from solitaire_qt.view.window import Window
 
 _SHARE_OF_WINDOW = 0.36
@@ -47,6 +48,10 @@ class HelpDock(QDockWidget):
         self.setFeatures(features.DockWidgetClosable | features.DockWidgetMovable)
         self.setAllowedAreas(areas.LeftDockWidgetArea | areas.RightDockWidgetArea)
         QShortcut(QKeySequence(SWAP_FOCUS_KEY), self).activated.connect(self._swap_focus)
+        # The tabs' own key for this is Command+Tab on macOS, where it never arrives.
+        next_page = QShortcut(QKeySequence(own_key(NEXT_PAGE_KEY)), self)
+        next_page.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        next_page.activated.connect(self._next_page)
         self.game_page.anchorClicked.connect(self._link_chosen)
         preferences.changed.connect(self._preferences_changed)
         self.tabs.currentChanged.connect(self._catch_up)
@@ -75,6 +80,9 @@ class HelpDock(QDockWidget):
         for page in self.pages.values():
             if page.stale:
                 page.refresh()
+
+    def _next_page(self) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + 1) % self.tabs.count())
 
     def _swap_focus(self) -> None:
         table = self._window.table

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire_qt.i18n import _
+from solitaire_qt.view.platforms import modifier_names
 
 if TYPE_CHECKING:
     from solitaire_qt.view.window import Window
@@ -93,8 +94,8 @@ def _toggle_free_play(window: Window) -> None:
         controller.told.emit(
             _(
                 "Free Play: move any card anywhere."
-                " Shift takes one card, Ctrl a pile; right-click or F turns over."
-            )
+                " {shift} takes one card, {control} a pile; right-click or F turns over."
+            ).format(**modifier_names())
         )
 
 
