@@ -16,7 +16,7 @@ def is_blocked(game: Game, position: Position) -> bool:
     """
     if position.free_play or engine.is_won(game, position):
         return False
-    if spaces.is_row_game(game):
+    if spaces.is_row_game(game) or not spaces.suits_tables(game, position):
         return not any(engine.legal(game, position))
     if position.option("flip") == "manual" and any(
         move.kind is Kind.FLIP for move in engine.legal(game, position)

@@ -11,6 +11,7 @@ from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.building import Build, Suits
 from solitaire_qt.solver import effort, spaces, unseen
+from solitaire_qt.solver.assumptions import of_spaces
 from solitaire_qt.solver.core.klondike_cards import BARE, TO_HOME, Cards
 from solitaire_qt.solver.core.klondike_space import KlondikeSpace
 from solitaire_qt.solver.core.klondike_vote import choices
@@ -26,7 +27,7 @@ _ALTERNATE = Build(Suits.ALTERNATE)
 
 def suits_own_search(game: Game, position: Position) -> bool:
     """Whether this is Klondike as play leaves it: each column a run on face-down cards."""
-    if game.id != "klondike" or not spaces.homes_are_sound(game, position):
+    if not _has_its_rules(game, position) or not spaces.homes_are_sound(game, position):
         return False
     piles = Board(game, position).piles
     for name in game.named(Role.TABLEAU):
@@ -35,6 +36,21 @@ def suits_own_search(game: Game, position: Position) -> bool:
         if not _ALTERNATE.is_run(pile[hidden:]) or any(map(is_up, pile[:hidden])):
             return False
     return True
+
+
+def _has_its_rules(game: Game, position: Position) -> bool:
+    """The search reads two rules from their options, so those must mean what they do there."""
+    runs, take_back = position.option("runs"), position.option("take_back")
+    if runs not in ("any", "whole") or take_back not in ("on", "off"):
+        return False
+    if spaces.is_row_game(game) or not spaces.suits_tables(game, position):
+        return False
+    layout = layout_of(spaces.setting_of(game, position))
+    return (
+        of_spaces.is_klondike(layout, runs == "whole", take_back == "on")
+        and spaces.has_whole_packs(layout, position)
+        and sum(map(len, position.piles)) == 52
+    )
 
 
 def is_exact(position: Position) -> bool:
@@ -118,8 +134,8 @@ def _shift(
         player.game.named(role),
         key=lambda name: [c & FACE for c in board.piles[name][-1:]] != [onto],
     )
-    target = next(n for n in names if not check_arrival(board, specs[source], count, specs[n]))
-    return player.shift(source, target, count)
+    targets = (n for n in names if not check_arrival(board, specs[source], count, specs[n]))
+    return player.shift(source, next(targets, names[0]), count)  # if none, the engine says why
 
 
 def klondike_guess(game: Game, position: Position, weights: Weights) -> Iterator[Step]:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 
 from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import FACE, Card, is_up
+from solitaire_qt.model.cards import FACE, Card, card_name, is_up
+from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import REDEAL, TURN, Kind, Move
 from solitaire_qt.model.piles import Role
@@ -43,7 +44,10 @@ class Player:
 
     def draw(self, face: Card) -> Iterator[Step]:
         """Turn the stock until this card is on top of the waste."""
+        last_pass = self.position.passes + 1  # any later one would show the same cards
         while not ((waste := self.pile("waste")) and waste[-1] & FACE == face and is_up(waste[-1])):
+            if self.position.passes > last_pass:
+                raise InputError(card_name(face))
             yield from self.turn()
 
     def shift(self, source: str, target: str, count: int = 1) -> Iterator[Step]:

@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.position import Position
-from solitaire_qt.solver import klondike, lines, spaces
+from solitaire_qt.solver import by_engine, klondike, lines, spaces
+from solitaire_qt.solver.assumptions import of_spaces
 from solitaire_qt.solver.core.search import Search, Space
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.spaces import Style
@@ -26,8 +29,10 @@ class Plan(NamedTuple):
     share: int = 1
 
     def steps(self, game: Game, position: Position) -> Iterator[lines.Step]:
+        """The best line so far, for as long as the engine allows its moves."""
         assert self.reader
-        return self.reader(lines.Player(game, position), self.search.line())
+        with suppress(InputError):
+            yield from self.reader(lines.Player(game, position), self.search.line())
 
 
 @cache
@@ -69,6 +74,9 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
         space = spaces.pile_space(game, position, weights, Style(pooled=True, bundled=True))
         return Plan(Search(space, 0, 0, 0, 0), None, True, share)
 
+    if not spaces.suits_tables(game, position):
+        yield _by_engine(game, position)
+        return
     if spaces.is_row_game(game):
         yield Plan(search(spaces.row_space(game, position, weights)), lines.row_steps, True)
         return
@@ -96,11 +104,22 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
     if tuning["blurred"]:
         yield Plan(piles(Style(blurred=True)), lines.pile_steps, False, tuning["blurred"])
     yield Plan(piles(Style()), lines.pile_steps, True, 2)
-    eased, pooled = spaces.refills_from_waste(layout), spaces.can_pool(layout, position)
+    eased, pooled = of_spaces.refills_can_wait(layout), spaces.can_pool(layout, position)
     if bundled and attempt == 0:
         yield bundles(bundled)
     elif not bundled and (eased or pooled):
         yield Plan(piles(Style(eased=eased, pooled=pooled)), None, True, max(2, tuning["blurred"]))
+
+
+def fallbacks(game: Game, position: Position) -> Iterator[Plan]:
+    """Ever plainer searches that can both win and prove a loss, for when a line fails to replay."""
+    if klondike.suits_own_search(game, position):
+        yield regardless(game, position)
+    yield _by_engine(game, position)
+
+
+def _by_engine(game: Game, position: Position) -> Plan:
+    return Plan(Search(by_engine.space(game, position), 0, 2, 0, 0), by_engine.steps, True)
 
 
 def regardless(game: Game, position: Position) -> Plan:
@@ -112,6 +131,9 @@ def regardless(game: Game, position: Position) -> Plan:
 
 def nearest_progress(game: Game, position: Position) -> Plan:
     """A search that stops at the first gain on the goal, or card brought into play."""
+    if not spaces.suits_tables(game, position):
+        any_gain = by_engine.space(game, position, stops_at_progress=True)
+        return Plan(Search(any_gain, 0, 2, 0, 0), by_engine.steps, False)
     weights = Weights(tuning_of(game, position))
     if spaces.is_row_game(game):
         row = spaces.row_space(game, position, weights)

@@ -17,7 +17,7 @@ _FIRST_NODES = 5000
 class Review(NamedTuple):
     last_winnable: int | None  # the last position of the history that is proved winnable
     certain: bool  # the next is proved lost or, if none is winnable, the deal itself is
-    keep: Move | None  # a move from there that keeps the win
+    keep: Move | None  # a move from there that keeps the win; None if an option changed next
 
 
 class _Stretch:
@@ -62,7 +62,8 @@ class _Stretch:
 
 def review(game: Game, history: Sequence[Position], seconds: float) -> Review:
     deadline = time.process_time() + seconds
-    runs = groupby(range(len(history)), lambda place: history[place].options)
+    start = _start_of_play(history)
+    runs = groupby(range(start, len(history)), lambda place: history[place].options)
     stretches = [_Stretch(list(places)) for _options, places in runs]
     stretches = [each for each in reversed(stretches) if not history[each.first].free_play]
     nodes = _FIRST_NODES
@@ -76,5 +77,13 @@ def review(game: Game, history: Sequence[Position], seconds: float) -> Review:
     lost = {place for each in stretches for place in range(each.lost, each.last + 1)}
     for stretch in stretches:
         if stretch.won >= stretch.first:
-            return Review(stretch.won, stretch.won + 1 in lost, stretch.keep)
-    return Review(None, 0 in lost, None)
+            rules_changed = stretch.won == stretch.last < len(history) - 1
+            keep = None if rules_changed else stretch.keep
+            return Review(stretch.won, stretch.won + 1 in lost, keep)
+    return Review(None, start in lost, None)
+
+
+def _start_of_play(history: Sequence[Position]) -> int:
+    """Options that were chosen before a card moved are the game's own, and no mistake."""
+    moved = (place for place, each in enumerate(history) if each.piles != history[0].piles)
+    return next(moved, len(history)) - 1

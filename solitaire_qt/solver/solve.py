@@ -15,10 +15,12 @@ from solitaire_qt.model.moves import Move
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver.effort import MEMORY
 from solitaire_qt.solver.lines import Step
-from solitaire_qt.solver.plans import Plan, plans
+from solitaire_qt.solver.plans import Plan, fallbacks, plans
 
 WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
 _SLICE = 500
+_BETWEEN_CLOCKS = 250  # nodes
+_LARGE = 200_000  # nodes
 
 
 class Verdict(NamedTuple):
@@ -56,12 +58,15 @@ def examine(
     if engine.is_won(game, position):
         return Finding(WINNABLE, (), 0)
     with _without_collector():
-        return _search(game, position, nodes, deadline)
+        found = _search(game, position, nodes, deadline)
+        if found.nodes > _LARGE:
+            gc.collect()  # what outlived a collection in the search would outlive the next search
+        return found
 
 
 def _search(game: Game, position: Position, nodes: int | None, deadline: float | None) -> Finding:
     work = 0
-    for plan, done in _slices(game, position):
+    for plan, done in _slices(game, position, deadline):
         work += done
         if plan.search.best.won and plan.reader:
             steps = tuple(plan.steps(game, position))
@@ -77,21 +82,49 @@ def _search(game: Game, position: Position, nodes: int | None, deadline: float |
     return Finding(UNKNOWN, (), work)
 
 
-def _slices(game: Game, position: Position) -> Iterator[tuple[Plan, int]]:
+def _slices(game: Game, position: Position, deadline: float | None) -> Iterator[tuple[Plan, int]]:
     """Runs the plans in turn, and starts them afresh in another order when memory is full."""
     for attempt in count():
-        running: list[Plan] = []
-        for plan in plans(game, position, attempt):
-            running.append(plan)
-            yield plan, plan.search.run(_SLICE * plan.share)
-        while sum(each.search.bytes_held() for each in running) < MEMORY:
-            running = [p for p in running if not (p.search.exhausted or p.search.best.won)]
-            if not running:
-                return
-            for plan in running:
-                yield plan, plan.search.run(_SLICE * plan.share)
-        del running, plan
+        yield from _attempt(game, position, attempt, deadline)
         gc.collect()
+
+
+def _attempt(
+    game: Game, position: Position, attempt: int, deadline: float | None
+) -> Iterator[tuple[Plan, int]]:
+    running: list[Plan] = []
+    for plan in plans(game, position, attempt):
+        running.append(plan)
+        yield plan, _run(plan, deadline)
+    del plan  # or it would outlive its search
+    spare = fallbacks(game, position)
+    garbage = 0  # what finished searches hold until the collector runs
+    while True:
+        held = _bytes_held(running)
+        running = [p for p in running if not (p.search.exhausted or p.search.best.won)]
+        garbage += held - _bytes_held(running)
+        if _bytes_held(running) + garbage >= MEMORY:
+            if garbage < MEMORY // 10:
+                return
+            garbage = 0
+            gc.collect()
+        if not any(each.reader and each.proves_loss for each in running):
+            running.append(next(spare))
+        yield from ((each, _run(each, deadline)) for each in running)
+
+
+def _bytes_held(running: list[Plan]) -> int:
+    return sum(plan.search.bytes_held() for plan in running)
+
+
+def _run(plan: Plan, deadline: float | None) -> int:
+    """Gives a plan its turn, or as much of it as there is time for."""
+    search, share, done = plan.search, _SLICE * plan.share, 0
+    while done < share and not (search.exhausted or search.best.won):
+        done += search.run(min(_BETWEEN_CLOCKS, share - done))
+        if deadline is not None and time.process_time() >= deadline:
+            break
+    return done
 
 
 @contextmanager

@@ -1,16 +1,24 @@
 """Sets a position up for the search, with the pruning that its rules make safe."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from solitaire_qt.model.cards import DOWN, FACE, HEARTS, KING, QUEEN, Pile, card_of
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
-from solitaire_qt.model.rules.goals import Wedding
+from solitaire_qt.model.rules.goals import (
+    ClearTableau,
+    CompleteFoundations,
+    FourSuitColumns,
+    OnePile,
+    Wedding,
+)
 from solitaire_qt.model.rules.series import Start
+from solitaire_qt.solver.assumptions import features, of_judges, of_pruning, of_spaces
 from solitaire_qt.solver.core import layout as core
 from solitaire_qt.solver.core.bundle_space import BundleSpace
-from solitaire_qt.solver.core.judges import Judge, Neighbours, Partners, Timetable
+from solitaire_qt.solver.core.judges import Judge, Neighbours, Partners, ShortDeal, Timetable
 from solitaire_qt.solver.core.knots import Knots
 from solitaire_qt.solver.core.layout import Kind, Layout
 from solitaire_qt.solver.core.pile_space import PileSpace
@@ -47,6 +55,23 @@ def is_row_game(game: Game) -> bool:
     return game.piles[-1].flow is not None
 
 
+def suits_tables(game: Game, position: Position) -> bool:
+    """Whether a row, or tables of piles, can stand for this game. If not, its engine must."""
+    if is_row_game(game):
+        wedding = isinstance(game.goal, Wedding)
+        others = {spec.name for spec in game.piles if spec.flow is None} - {"stock"}
+        return (
+            (wedding or isinstance(game.goal, OnePile))
+            and others == ({"discard"} if wedding else set())
+            and len(game.named(Role.TABLEAU)) >= sum(map(len, position.piles)) == 52
+        )
+    return (
+        isinstance(game.goal, CompleteFoundations | ClearTableau | FourSuitColumns)
+        and not any(spec.covered_by and spec.takes for spec in game.piles)
+        and of_spaces.fits_piles(layout_of(setting_of(game, position)))
+    )
+
+
 def row_space(game: Game, position: Position, weights: Weights) -> RowSpace:
     piles = dict(zip(game.specs, position.piles, strict=True))
     wedding = isinstance(game.goal, Wedding)
@@ -63,46 +88,52 @@ def pile_space(game: Game, position: Position, weights: Weights, style: Style) -
     setting = setting_of(game, position)
     layout = layout_of(setting, refills=False) if style.eased else layout_of(setting)
     cards = [_bare(layout, *each) for each in zip(layout.kinds, position.piles, strict=True)]
+    whole_packs = has_whole_packs(layout, position)
     talon, cursor = None, 0
-    if style.talon and has_talon(layout):
+    if style.talon and whole_packs and has_talon(layout):
         talon, cursor = talon_of(layout, position)
         cards[layout.stock] = cards[layout.waste] = b""
     stacks = Stacks(layout, weights, *_needs(layout, cards), 3 if style.blurred else 0)
-    pruning = _pruning(layout, style) if homes_are_sound(game, position) else Pruning()
-    judge = _judge(stacks, cards, style.dead_ends)
+    pruning = _pruning(layout, style, whole_packs and homes_are_sound(game, position))
+    judge = _judge(stacks, cards, style.dead_ends, whole_packs)
     space = (BundleSpace if style.bundled else PileSpace)(
         stacks, judge, pruning, cards, position.passes
     )
     stacks.pools = style.pooled
+    space.fills_spaces = of_spaces.any_card_fills_for_a_deal(layout)
     space.talon, space.start_cursor = talon, cursor
     return space
 
 
-def _judge(stacks: Stacks, cards: list[bytes], dead_ends: bool) -> Judge:
+def _judge(stacks: Stacks, cards: list[bytes], dead_ends: bool, whole_packs: bool) -> Judge:
     layout, weights = stacks.layout, stacks.weights
-    if layout.deal_needs_room:
+    if of_judges.suits_timetable(layout):
         return Timetable(weights, layout)
-    if layout.waste >= 0 and (onto := layout.kinds[layout.waste].onto):
-        return Neighbours(weights, bool(onto[0] >> 48), dead_ends)
-    pairs = next((kind.partners for kind in layout.kinds if kind.partners), None)
-    tableau = (
-        pile for kind, pile in zip(layout.kinds, cards, strict=True) if kind.use == core.TABLEAU
-    )
-    if pairs and layout.goal == core.CLEAR_TABLEAU and max(map(len, tableau)) <= 1:
+    if dead_ends and of_judges.stock_must_be_dealt(layout, sum(map(len, cards))):
+        return ShortDeal(weights, layout)
+    dead_ends = dead_ends and whole_packs
+    if of_judges.suits_neighbours(layout):
+        wraps = of_judges.joins_king_and_ace(layout.kinds[layout.waste].onto)
+        # Any card may go to an empty waste, without a neighbour.
+        return Neighbours(weights, wraps, dead_ends and bool(cards[layout.waste]))
+    tableau = [n for n, kind in enumerate(layout.kinds) if kind.use == core.TABLEAU]
+    if of_judges.suits_partners(layout) and all(len(cards[n]) <= 1 for n in tableau):
+        pairs = next(kind.partners for kind in layout.kinds if kind.partners)
         return Partners(weights, layout, cards, pairs, dead_ends)
-    loaded = next((kind for kind in layout.kinds if core.ALL_CARDS in kind.carries), None)
-    if dead_ends and loaded and layout.packs == 1:
-        return Knots(weights, loaded.onto, stacks.before)
-    holders = (kind.gives and kind.use != core.WASTE for kind in layout.kinds)
-    if dead_ends and layout.suits_matter and not any(holders) and not has_talon(layout):
+    if dead_ends and of_judges.suits_knots(layout):
+        return Knots(weights, layout.kinds[tableau[0]].onto, stacks.before)
+    if dead_ends and of_judges.suits_rehearsal(layout):
         return Rehearsal(weights, layout, stacks.before)
     return Judge(weights)
 
 
 def has_talon(layout: Layout) -> bool:
-    """Whether the stock is better seen as a set of cards within reach."""
-    turns_to_waste = set(layout.dealt_to) == {layout.waste}
-    return turns_to_waste and (len(layout.dealt_to) > 1 or layout.pass_limit == 0)
+    """Whether the stock may be seen as a set of cards within reach, and is better so."""
+    return (
+        layout.packs == 1
+        and features.stock_only_feeds_waste(layout)
+        and (len(layout.dealt_to) > 1 or layout.pass_limit == 0)
+    )
 
 
 def talon_of(layout: Layout, position: Position) -> tuple[Talon, int]:
@@ -113,25 +144,28 @@ def talon_of(layout: Layout, position: Position) -> tuple[Talon, int]:
 
 def can_pool(layout: Layout, position: Position) -> bool:
     """Whether one pack is built regardless of suit, on a tableau where all cards lie face up."""
-    tableau = [n for n, kind in enumerate(layout.kinds) if kind.use == core.TABLEAU]
-    builds = layout.kinds[tableau[0]].onto if tableau else []
+    piles = zip(layout.kinds, position.piles, strict=True)
     return (
-        layout.packs == 1
-        and layout.suits_matter
-        and bool(builds)
-        and builds[4] == builds[5] == 15
-        and not any(card & DOWN for n in tableau for card in position.piles[n])
+        of_spaces.only_homes_tell_suits(layout)
+        and has_whole_packs(layout, position)
+        and not any(c & DOWN for kind, pile in piles if kind.use == core.TABLEAU for c in pile)
     )
 
 
 def can_bundle(layout: Layout, position: Position) -> bool:
     """Whether a pooled game turns single cards to a waste, once, and fills no space from it."""
     once = layout.dealt_to == [layout.waste] and layout.pass_limit == 1
-    return once and not refills_from_waste(layout) and can_pool(layout, position)
+    return once and features.stock_only_feeds_waste(layout) and can_pool(layout, position)
 
 
 def refills_from_waste(layout: Layout) -> bool:
     return layout.waste in layout.refill_from
+
+
+def has_whole_packs(layout: Layout, position: Position) -> bool:
+    """Whether there are one or two packs, and no card more often: sets of cards count on that."""
+    copies = Counter([card & FACE for pile in position.piles for card in pile])
+    return max(copies.values(), default=0) <= layout.packs <= 2
 
 
 def homes_are_sound(game: Game, position: Position) -> bool:
@@ -174,33 +208,22 @@ def _needs(layout: Layout, cards: list[bytes]) -> tuple[list[int], list[int]]:
     return need, before
 
 
-def _pruning(layout: Layout, style: Style) -> Pruning:
+def _pruning(layout: Layout, style: Style, orderly: bool) -> Pruning:
+    """`orderly` says that the packs are whole and the foundations in order."""
     pruning = Pruning()
     pruning.keeps_runs = style.blurred and layout.removes_suits
-    pruning.turns_first = style.spare_cards and layout.deal_needs_room
-    for place, kind in enumerate(layout.kinds):
-        if style.spare_cards and kind.use == core.SINK and kind.starts and not kind.onto:
-            pruning.discard = place
-    homes = [kind for kind in layout.kinds if kind.series]
-    if not homes or not all(kind.in_suit and kind.takes_from for kind in homes):
-        return pruning
-    tableau = next((kind for kind in layout.kinds if kind.use == core.TABLEAU), None)
-    builds = tableau.onto if tableau else [0] * 52
-    pruning.dependants = builds
-    pruning.home_is_final = not homes[0].gives
-    if tableau:
-        pruning.loads = core.ALL_CARDS in tableau.carries
-        if builds[0] == 1 << 4:  # built upward in suit: that card could follow it home
-            pruning.dependants = [mask & (1 << face) - 1 for face, mask in enumerate(builds)]
-        twins_are_alike = all(a == b or not a & b for a in set(builds) for b in set(builds))
-        pruning.split_only_to_play = (
-            style.whole_runs and tableau.carries == builds and twins_are_alike
-        )
-    ranks = [rank for kind in set(homes) for rank in kind.series]
-    one_home_each = len(ranks) == len(set(ranks))
-    if style.spare_cards and not refills_from_waste(layout) and one_home_each:
+    if style.spare_cards:
+        pruning.turns_first = of_pruning.turning_hinders_nothing(layout)
+        pruning.discard = of_pruning.harmless_discard(layout)
+    if style.whole_runs and orderly and of_pruning.splits_can_wait(layout):
+        pruning.split_only_to_play = True
+        pruning.cycle = of_pruning.shortest_cycle(layout)
+    if style.spare_cards and orderly and of_pruning.spare_cards_can_go(layout):
+        pruning.dependants = of_pruning.dependants(layout)
+        pruning.home_is_final = of_pruning.home_is_final(layout)
+        pruning.loads = of_pruning.carries_loads(layout)
         roles = [Role.TABLEAU, Role.CELL, Role.RESERVE]
-        if len(layout.dealt_to) == 1:
+        if len(layout.dealt_to) == 1:  # or the later turns would bring up other cards
             roles.append(Role.WASTE)
         pruning.safe_from = sum(ROLE_BITS[role] for role in roles)
     return pruning

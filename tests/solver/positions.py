@@ -8,11 +8,12 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import face_down, face_up
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import GAME_IDS, get_game
-from solitaire_qt.model.moves import TURN, Kind, set_option
+from solitaire_qt.model.moves import TURN, Kind, parse_line, set_option
 from solitaire_qt.model.options import parse_setting
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver.plans import plans
+from tests.solver.test_winning_lines import WINS
 
 # Multiplies the number of positions, for a thorough run with the compiled solver.
 ROUNDS = int(os.environ.get("SOLITAIRE_QT_SOLVER_ROUNDS", "1"))
@@ -52,6 +53,20 @@ def late(variant: str, deal: int) -> Position:
     if line := list(plan.steps(game, position)):
         position = line[int(len(line) * numbers.uniform(0.5, 0.99))][1]
     return wander(game, position, numbers.randrange(10), numbers)
+
+
+def winning_line(game: Game) -> list[Position]:
+    """The positions of a stored win."""
+    win = next(win for win in WINS if win["game"] == game.id)
+    line = [game.start(win["deal"], win["options"])]
+    for move in parse_line(win["moves"]):
+        line.append(engine.play(game, line[-1], [move]))
+    return line
+
+
+def near_the_end(game: Game, start: Position, moves: int) -> Position:
+    """So many moves before a stored win, under the options that `start` has."""
+    return winning_line(game)[:-moves][-1]._replace(options=start.options)
 
 
 def small(variant: str, deal: int, cards: int = 20) -> Position:

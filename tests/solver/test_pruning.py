@@ -1,6 +1,7 @@
 """Every pruning rule against an unpruned search, on small and late positions."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator
 
 import pytest
@@ -12,6 +13,7 @@ from solitaire_qt.model.moves import TURN
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver import klondike, lines, plans, spaces
+from solitaire_qt.solver.assumptions import of_spaces
 from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.search import Search, Space
 from solitaire_qt.solver.core.weights import Weights
@@ -19,7 +21,16 @@ from solitaire_qt.solver.deals import shipped_deal
 from solitaire_qt.solver.solve import UNKNOWN, WINNABLE, solve
 from solitaire_qt.solver.spaces import UNPRUNED, Style
 from solitaire_qt.solver.tables import layout_of
-from tests.solver.positions import ROUNDS, VARIANTS, late, meddled, small, start_of
+from tests.solver.positions import (
+    ROUNDS,
+    VARIANTS,
+    late,
+    meddled,
+    near_the_end,
+    small,
+    start_of,
+    wander,
+)
 
 NODES = 1500 if ROUNDS == 1 else 20_000
 ALONE = [UNPRUNED._replace(**{rule: True}) for rule in Style._fields[:4]]
@@ -33,9 +44,10 @@ def is_winnable(space: Space) -> bool | None:
 
 
 def positions_of(variant: str) -> Iterator[Position]:
-    game, _start = start_of(variant, 1)
+    game, start = start_of(variant, 1)
     for deal in range(1, ROUNDS + 1):
         yield late(variant, deal)
+        yield wander(game, near_the_end(game, start, 5 + deal), deal % 3, random.Random(deal))
         if game.named(Role.FOUNDATION) and game.id != "spider":
             yield small(variant, deal, 12)
             yield small(variant, deal, 16 + deal % 12)
@@ -51,7 +63,7 @@ def pruned_spaces(game: Game, position: Position, weights: Weights) -> Iterator[
         yield spaces.pile_space(game, position, weights, Style(pooled=True)), True
     if spaces.can_bundle(layout, position):
         yield spaces.pile_space(game, position, weights, Style(pooled=True, bundled=True)), True
-    if spaces.refills_from_waste(layout):
+    if of_spaces.refills_can_wait(layout):
         yield spaces.pile_space(game, position, weights, Style(eased=True)), True
     if klondike.suits_own_search(game, position):
         eased = not klondike.is_exact(position)
@@ -67,22 +79,28 @@ def pruned_spaces(game: Game, position: Position, weights: Weights) -> Iterator[
 def test_pruning_changes_no_verdict(variant: str) -> None:
     game, start = start_of(variant, 1)
     weights = Weights(plans.tuning_of(game, start))
+    compared = verdicts = 0
     for position in positions_of(variant):
         truth = is_winnable(spaces.pile_space(game, position, weights, UNPRUNED))
         if truth is None:
             continue
         for space, eased in pruned_spaces(game, position, weights):
             if truth or not eased:
-                assert is_winnable(space) in (truth, None), position
+                found = is_winnable(space)
+                assert found in (truth, None), position
+                compared += found is not None
         outcome = solve(game, position, nodes=NODES).outcome
         assert outcome == UNKNOWN or (outcome == WINNABLE) == truth, position
+        verdicts += outcome != UNKNOWN
+    assert verdicts >= 1
+    assert compared > len(ALONE)
 
 
 @pytest.mark.parametrize("variant", ["chameleon", "rainbow", "four-seasons"])
 def test_bundling_the_wastes_changes_no_verdict(variant: str) -> None:
     game, start = start_of(variant, 1)
     weights = Weights(plans.tuning_of(game, start))
-    verdicts = set()
+    verdicts = Counter()
     for deal in range(1, 12 * ROUNDS):
         # Turning most of the stock and playing nothing loses most deals.
         spoiled = game.start(deal)
@@ -94,8 +112,8 @@ def test_bundling_the_wastes_changes_no_verdict(variant: str) -> None:
                 for style in (Style(pooled=True), Style(pooled=True, bundled=True))
             )
             assert pooled == bundled or None in (pooled, bundled), position
-            verdicts.add((pooled, bundled))
-    assert verdicts >= {(True, True), (False, False)}
+            verdicts[pooled, bundled] += 1
+    assert min(verdicts[True, True], verdicts[False, False]) >= 3
 
 
 @pytest.mark.parametrize("variant", ["scorpion", "yukon", "contradance", "quadrille"])
@@ -126,11 +144,11 @@ def test_no_position_of_a_winning_line_is_a_dead_end(variant: str) -> None:
 def test_the_small_positions_include_wins_and_losses() -> None:
     game, start = start_of("klondike draw=3", 1)
     weights = Weights(plans.tuning_of(game, start))
-    verdicts = set()
+    verdicts = Counter()
     for deal in range(1, 25):
         position = small("klondike draw=3", deal, 20)
         general = is_winnable(spaces.pile_space(game, position, weights, Style()))
         own = is_winnable(klondike.klondike_space(game, position, weights, dead_ends=True))
         assert general in (own, None)
-        verdicts.add(general)
-    assert verdicts >= {True, False}
+        verdicts[general] += 1
+    assert min(verdicts[True], verdicts[False]) >= 2

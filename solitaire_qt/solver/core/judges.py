@@ -41,6 +41,25 @@ class Judge:
         return above * self.weights.dig
 
 
+class ShortDeal(Judge):
+    """For Spider. The stock is lost if too few cards are left to fill every space before a deal."""
+
+    def __init__(self, weights: Weights, layout: Layout) -> None:
+        super().__init__(weights)
+        self.stock = layout.stock
+        self.wanted: i64 = len(set(layout.dealt_to))
+
+    def cost(self, piles: list[Stack], passes: i64) -> i64:
+        if piles[self.stock].size:
+            in_play: i64 = 0
+            for stack in piles:
+                if stack.kind.gives:
+                    in_play += stack.size
+            if in_play < self.wanted:
+                return DEAD
+        return super().cost(piles, passes)
+
+
 class Timetable(Judge):
     """For foundations that ignore suits: books each waiting card a place in one of them.
 
@@ -173,7 +192,8 @@ class Partners(Judge):
         covers = [0] * len(start)
         for place in reversed(range(len(start))):
             for blocker in layout.blockers[place]:
-                covers[place] |= 1 << blocker | covers[blocker]
+                if start[blocker]:  # Free Play can leave a gap, which holds nothing back
+                    covers[place] |= 1 << blocker | covers[blocker]
         self.mates = [0] * len(start)  # by pile: those whose card it could be paired with
         for one, cards in enumerate(start):
             for two, others in enumerate(start):

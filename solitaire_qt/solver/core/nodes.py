@@ -12,6 +12,7 @@ KEY_MASK: Final = (1 << 60) - 1
 DEAD: Final = 1 << 30  # the cost of a position that is proved lost
 _HALF: Final = (1 << 30) - 1
 _MARGIN: Final = 32
+_MOST_PASSES: Final = 14  # that fit beside a key
 
 
 def scramble(value: i64) -> i64:
@@ -50,7 +51,9 @@ class Seen:
 
     def is_new(self, key: i64, passes: i64) -> bool:
         """Note a position. One met before counts as new only if it now has more passes left."""
-        entry: i64 = key >> 1 << 4 | min(passes + 1, 15)
+        if passes > _MOST_PASSES:
+            key, passes = scramble(key ^ scramble(passes)), _MOST_PASSES
+        entry: i64 = key >> 1 << 4 | passes + 1
         place: i64 = entry >> 4 & self.size - 1
         found: i64 = self.slots[place]
         while found:

@@ -53,6 +53,7 @@ class PileSpace(Space):
         self.talon: Talon | None = None
         self.start_cursor: i64 = 0
         self.stops_at_progress = False  # any move that is not idle counts as a win
+        self.fills_spaces = False  # a deal may come with the splits that fill the spaces for it
         self.start_gain: i64 = 0
         self.start_locked: i64 = 0
         self.has_blockers = any(layout.blockers)
@@ -66,6 +67,7 @@ class PileSpace(Space):
         self.targets: i64 = 0
         self.wanted: i64 = 0
         self.wanted_home: i64 = 0
+        self.holds_runs = False
         # Of the move being tried.
         self.passes: i64 = 0
         self.left: i64 = 0
@@ -114,6 +116,8 @@ class PileSpace(Space):
             self._draw(node, self.talon)
         elif self.layout.stock >= 0:
             self._turn(node)
+            if self.fills_spaces:
+                self._fill_and_turn(node)
 
     def _survey(self) -> None:
         table = self.table
@@ -123,10 +127,12 @@ class PileSpace(Space):
         wanted_home: i64 = 0
         spaces: i64 = 0  # the kinds that offer one: a second would add nothing
         bit: i64 = 1
+        longest: i64 = 0
         for place, stack in enumerate(table.piles):
             if not (self.has_blockers and table.is_blocked(place)):
                 if stack.run:
                     sources |= bit
+                    longest = max(longest, stack.run)
                 if stack.wants and (stack.size or not spaces >> stack.kind.number & 1):
                     targets |= bit
                     wanted |= stack.wants
@@ -137,6 +143,7 @@ class PileSpace(Space):
             bit <<= 1
         self.sources, self.targets = sources, targets
         self.wanted, self.wanted_home = wanted, wanted_home
+        self.holds_runs = self.pruning.split_only_to_play and not 0 < self.pruning.cycle <= longest
 
     def _play_spare_card(self, node: PileNode) -> bool:
         piles = self.table.piles
@@ -189,7 +196,7 @@ class PileSpace(Space):
         kind = head.kind
         # Whether these cards must keep off piles like their own.
         held = kind.whole_runs and head.below.run > 0
-        if self.pruning.split_only_to_play and head.run > 1:
+        if self.holds_runs and head.run > 1:
             held = held or not head.below.bit & self.wanted_home
         kept = self.pruning.keeps_runs and head.run > 1
         targets: i64 = self.targets & ~(_ONE << source)
@@ -280,6 +287,24 @@ class PileSpace(Space):
             table.redeal()
             self._offer(node, TURN)
 
+    def _fill_and_turn(self, node: PileNode) -> None:
+        """One way to the next deal. Each split looks like a step back, and there are thousands."""
+        table = self.table
+        if not table.piles[self.layout.stock].size or table.can_turn():
+            return
+        if table.has_too_few_runs():
+            for place in self.layout.dealt_to:
+                source = table.tallest()
+                if table.piles[place].size == 0 and table.piles[source].size > 1:
+                    table.shift(source, place, 1)
+                    if self.layout.removes_suits:
+                        table.remove_suits()
+                    node = PileNode(node, pack_move(source, place, 1, -1), table.key, _RELEASED)
+            if table.can_turn():
+                table.turn()
+                self._offer(node, TURN)
+            table.take_back()
+
     def _draw(self, node: PileNode, talon: Talon) -> None:
         if not node.left & self.wanted:
             return
@@ -348,7 +373,7 @@ class PileSpace(Space):
             waiting = piles[layout.stock].size
             turned = (self.passes - self.start_passes + 1) * self.dealt - waiting
             last = waiting == 0 and self.passes >= layout.pass_limit
-            node.level = turned + node.level // 4 if last else turned
+            node.level = max(0, turned + node.level // 4 if last else turned)
         return node
 
     def _locked(self) -> i64:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Pruning:
-    """The rules in force for one search. solver/spaces.py knows when each of them is safe."""
+    """The rules in force for one search. solver/assumptions knows when each is safe."""
 
     def __init__(self) -> None:
         self.safe_from: i64 = 0  # the roles from which a card that nothing needs goes home at once
@@ -20,6 +20,7 @@ class Pruning:
         self.home_is_final = True  # no card comes back from a foundation
         self.loads = False  # a dependant may be covered when it moves, and so cannot go home
         self.split_only_to_play = False  # a run is split only to send home the card beneath
+        self.cycle: i64 = 0  # unless some run is this long, and could be built on its own top card
         self.keeps_runs = False  # unsafe: a run is split only to make a longer one
         self.discard: i64 = -1  # a pile to which a card that can go alone goes at once
         self.turns_first = False  # a turn into the hand hinders no other move

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from solitaire_qt.solver.core.nodes import Node, Queue, Seen, scramble
+from solitaire_qt.solver.core.nodes import DEAD, Node, Queue, Seen, scramble
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
@@ -52,7 +52,8 @@ class Search:
         self.expansions: i64 = 0
         self.exhausted = False
         self.best = space.root()
-        self._add(self.best)
+        if self.best.cost < DEAD:
+            self._add(self.best)
 
     def run(self, count: i64) -> i64:
         """Look at about so many more positions, and say how many it was."""

@@ -149,6 +149,8 @@ class Stacks:
         stack.gain = below.gain
         if below.gain == below.size and self._next_of(below, shift) & stack.bit:
             stack.gain += 1 - (stack.card >> 6)
+        elif below.gain == below.size == len(kind.series):
+            stack.gain -= 1  # a foundation with a card too many is not complete
         if kind.takes_from and stack.gain == stack.size:
             stack.wants = self._next_of(stack, shift)
         stack.cost = below.cost + self.weights.uneven * below.size

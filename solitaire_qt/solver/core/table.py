@@ -69,6 +69,25 @@ class Table:
                     return False
         return self.piles[layout.stock].size > 0
 
+    def has_too_few_runs(self) -> bool:
+        """Whether a run must be split before every pile that is dealt to can have a card."""
+        lacking: i64 = len(self.layout.dealt_to)
+        for place in self.layout.dealt_to:
+            stack = self.piles[place]
+            while stack.size and lacking:
+                if stack.run <= 1:
+                    lacking -= 1
+                stack = stack.below
+        return lacking > 0
+
+    def tallest(self) -> i64:
+        """Of the piles that are dealt to."""
+        found: i64 = self.layout.dealt_to[0]
+        for place in self.layout.dealt_to:
+            if self.piles[place].size > self.piles[found].size:
+                found = place
+        return found
+
     def turn(self) -> None:
         for place in self.layout.dealt_to:
             if self.piles[self.layout.stock].size:

@@ -1,0 +1,80 @@
+"""Facts about a game's tables that several checks need."""
+
+from functools import lru_cache
+
+from solitaire_qt.solver.core import layout as core
+from solitaire_qt.solver.core.layout import Kind, Layout
+from solitaire_qt.solver.tables import FACES
+
+remembered = lru_cache(maxsize=64)
+
+
+def kinds_of(layout: Layout, *uses: int) -> list[Kind]:
+    return [kind for kind in dict.fromkeys(layout.kinds) if not uses or kind.use in uses]
+
+
+def takers_of(layout: Layout) -> list[Kind]:
+    """The piles that take single cards or runs, but for the foundations."""
+    return [k for k in kinds_of(layout) if k.use != core.HOME and (k.starts or k.onto)]
+
+
+def has_pairs(layout: Layout) -> bool:
+    return any(kind.partners for kind in layout.kinds)
+
+
+def blocking_piles(layout: Layout) -> set[int]:
+    return {place for blockers in layout.blockers for place in blockers}
+
+
+def nothing_is_automatic(layout: Layout) -> bool:
+    return not (layout.refilled or layout.removes_suits)
+
+
+def deals_to_tableau(layout: Layout) -> bool:
+    return any(layout.kinds[place].use == core.TABLEAU for place in layout.dealt_to)
+
+
+def of_rank(rank: int) -> int:
+    return 15 << 4 * (rank % 13)
+
+
+def faces_in(cards: int) -> list[int]:
+    return [face for face in FACES if cards >> face & 1]
+
+
+def ignores_suits(table: list[int]) -> bool:
+    return all(
+        cards == table[face & 60] == (cards & core.ONE_SUIT) * 15
+        for face, cards in enumerate(table)
+    )
+
+
+def each_card_has_one_home(layout: Layout) -> bool:
+    """Foundations go in suit, one for each copy of a card or none, and all of them alike."""
+    homes = kinds_of(layout, core.HOME)
+    ranks = [rank for kind in homes for rank in kind.series]
+    return (
+        layout.goal == core.FILL_HOMES
+        and 0 < len(ranks) == len(set(ranks))
+        and all(kind.in_suit and kind.takes_from for kind in homes)
+        and all(layout.kinds.count(kind) == 4 * layout.packs for kind in homes)
+        and all(len(k.series) == 13 and layout.packs == 1 for k in homes if k.own_start)
+    )
+
+
+@remembered
+def stock_only_feeds_waste(layout: Layout) -> bool:
+    """Cards leave the two only one by one from the waste, and none come back. So a turn changes
+    nothing else, and can wait until its card is played.
+    """
+    if layout.waste < 0 or set(layout.dealt_to) != {layout.waste}:
+        return False
+    stock, waste = layout.kinds[layout.stock], layout.kinds[layout.waste]
+    return (
+        waste.use == core.WASTE
+        and not (stock.gives or waste.carries or has_pairs(layout))
+        and not (layout.deal_needs_cards or layout.deal_needs_room)
+        and not {stock, waste} & set(takers_of(layout))
+        and not {layout.stock, layout.waste} & {*layout.refill_from, *blocking_piles(layout)}
+        and not layout.blockers[layout.waste]
+    )

@@ -1,0 +1,113 @@
+"""What the families' heuristics and dead-end tests assume of a game."""
+
+from solitaire_qt.solver.assumptions.features import (
+    each_card_has_one_home,
+    faces_in,
+    has_pairs,
+    ignores_suits,
+    kinds_of,
+    nothing_is_automatic,
+    of_rank,
+    remembered,
+    stock_only_feeds_waste,
+    takers_of,
+)
+from solitaire_qt.solver.core import layout as core
+from solitaire_qt.solver.core.layout import Layout
+from solitaire_qt.solver.tables import FACES
+
+
+def stock_must_be_dealt(layout: Layout, cards: int) -> bool:
+    """Every card must go home, and only a deal with no space brings one out of the stock."""
+    return (
+        layout.deal_needs_cards
+        and layout.goal == core.FILL_HOMES
+        and layout.goal_gain == cards
+        and not (layout.refilled or layout.kinds[layout.stock].gives)
+        and all(layout.kinds[place].gives for place in layout.dealt_to)
+    )
+
+
+@remembered
+def suits_timetable(layout: Layout) -> bool:
+    """Cards come through a hand, to four foundations that each take every rank once."""
+    series = [sorted(kind.series) for kind in layout.kinds if kind.series]
+    no_runs = not any(kind.carries for kind in layout.kinds)
+    return layout.deal_needs_room and no_runs and series == [list(range(13))] * 4
+
+
+def joins_king_and_ace(builds: list[int]) -> bool:
+    return bool(builds[0] & of_rank(12) or builds[48] & of_rank(0))
+
+
+@remembered
+def suits_neighbours(layout: Layout) -> bool:
+    """The tableau's cards must all leave, and can only follow the next rank onto a waste."""
+    if layout.waste < 0 or takers_of(layout) != [waste := layout.kinds[layout.waste]]:
+        return False
+    return (
+        layout.goal == core.CLEAR_TABLEAU
+        and waste.use == core.SINK
+        and bool(waste.onto)
+        and not any(
+            cards & ~(of_rank((face >> 2) - 1) | of_rank((face >> 2) + 1))
+            for face, cards in enumerate(waste.onto)
+        )
+        and not (has_pairs(layout) or any(kind.carries for kind in layout.kinds))
+        and nothing_is_automatic(layout)
+    )
+
+
+@remembered
+def suits_partners(layout: Layout) -> bool:
+    """The tableau's cards stay put until they leave for good, each rank alone or with one other."""
+    tables = [kind for kind in kinds_of(layout) if kind.partners]
+    if len(tables) != 1 or layout.waste < 0 or set(layout.dealt_to) != {layout.waste}:
+        return False
+    sink = tables[0]
+    pairs = {(one >> 2, two >> 2) for one in FACES for two in faces_in(sink.partners[one])}
+    ranks = [rank for pair in pairs for rank in set(pair)]
+    return (
+        layout.goal == core.CLEAR_TABLEAU
+        and sink.use == core.SINK
+        and takers_of(layout) in ([], [sink])
+        and not (sink.onto or any(sink.starts & of_rank(rank) for rank in ranks))
+        and ignores_suits(sink.partners)
+        and len(ranks) == len(set(ranks))
+        and not kinds_of(layout, core.CELL, core.RESERVE)
+        and not any(kind.carries for kind in layout.kinds)
+        and nothing_is_automatic(layout)
+    )
+
+
+@remembered
+def suits_knots(layout: Layout) -> bool:
+    """One pack moves in loads between columns that all build alike, and every card has a place."""
+    columns = kinds_of(layout, core.TABLEAU)
+    all_go_home = each_card_has_one_home(layout) and layout.goal_gain == 52
+    return (
+        layout.packs == 1
+        and any(core.ALL_CARDS in kind.carries for kind in columns)
+        and takers_of(layout) == columns
+        and all(kind.onto and kind.onto == columns[0].onto for kind in columns)
+        and (layout.goal != core.SUIT_COLUMNS or all(k.starts >> 48 == 15 for k in columns))
+        and (layout.goal == core.SUIT_COLUMNS or all_go_home)
+        and not any(kind.own_start for kind in layout.kinds)
+        and nothing_is_automatic(layout)
+        and not has_pairs(layout)
+    )
+
+
+@remembered
+def suits_rehearsal(layout: Layout) -> bool:
+    """Cards are turned singly, for a limited number of passes, and can only go straight home."""
+    return (
+        stock_only_feeds_waste(layout)
+        and len(layout.dealt_to) == 1
+        and layout.pass_limit > 0
+        and each_card_has_one_home(layout)
+        and not any(kind.own_start for kind in layout.kinds)
+        and all(kind.use == core.WASTE for kind in layout.kinds if kind.gives)
+        and not takers_of(layout)
+        and nothing_is_automatic(layout)
+    )

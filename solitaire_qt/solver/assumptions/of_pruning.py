@@ -1,0 +1,196 @@
+"""What is assumed of a game when a move is made at once, or left out."""
+
+from functools import reduce
+from operator import or_
+
+from solitaire_qt.solver.assumptions.features import (
+    deals_to_tableau,
+    each_card_has_one_home,
+    faces_in,
+    has_pairs,
+    kinds_of,
+    nothing_is_automatic,
+    of_rank,
+    remembered,
+    takers_of,
+)
+from solitaire_qt.solver.core import layout as core
+from solitaire_qt.solver.core.layout import Layout
+from solitaire_qt.solver.tables import FACES
+
+
+@remembered
+def spare_cards_can_go(layout: Layout) -> bool:
+    """A card is of use only to be built on, and can reach its one home from wherever it plays."""
+    homes = kinds_of(layout, core.HOME)
+    players = reduce(or_, (k.role for k in kinds_of(layout) if k.gives and k not in homes), 0)
+    return (
+        each_card_has_one_home(layout)
+        and not any(players & ~kind.takes_from for kind in homes)
+        and not any(players & ~kind.starts_from for kind in homes if kind.starts)
+        and not any(layout.blockers[n] for n, kind in enumerate(layout.kinds) if kind in homes)
+        and all(kind.use in (core.TABLEAU, core.CELL, core.RESERVE) for kind in takers_of(layout))
+        and not (layout.removes_suits or layout.deal_needs_cards or deals_to_tableau(layout))
+        and _refills_cost_nothing(layout)
+        and (home_is_final(layout) or _builds_down_the_series(layout))
+        and (not has_pairs(layout) or _pairs_have_no_other_use(layout))
+    )
+
+
+def _refills_cost_nothing(layout: Layout) -> bool:
+    """A space takes only a reserve's card, which can then still go wherever it could before."""
+    if not layout.refilled:
+        return True
+    source, space = layout.kinds[layout.refill_from[0]], layout.kinds[layout.refilled[0]]
+    return (
+        len(layout.refill_from) == 1
+        and source.use == core.RESERVE
+        and not (source.carries or source in takers_of(layout))
+        and all(layout.kinds[place] is space for place in layout.refilled)
+        and space.gives
+        and takers_of(layout) in ([], [space])
+        and (not space.takes_from & source.role or bool(space.takes_from & space.role))
+    )
+
+
+def _builds_down_the_series(layout: Layout) -> bool:
+    """So a card that is buried at home is of no more use than the spare one on top of it."""
+    earlier = {
+        rank: of_rank(before)
+        for kind in kinds_of(layout, core.HOME)
+        for before, rank in zip(kind.series, kind.series[1:], strict=False)
+        if not kind.own_start
+    }
+    return not carries_loads(layout) and not any(
+        cards & ~earlier.get(face >> 2, 0) for face, cards in enumerate(builds_of(layout))
+    )
+
+
+def _pairs_have_no_other_use(layout: Layout) -> bool:
+    """Each card has one partner, and the two start their foundation or belong to none."""
+    needed = {rank for kind in layout.kinds for rank in kind.series}
+    paired = []
+    for kind in kinds_of(layout):
+        for one, others in enumerate(kind.partners):
+            for two in faces_in(others):
+                paired += [one, two]
+                ranks = [one >> 2, two >> 2]
+                starts = ranks == kind.series[:2] and one & 3 == two & 3 and kind.pairs_only_start
+                if not (starts if kind.series else needed.isdisjoint(ranks)):
+                    return False
+    return (
+        layout.packs == 1
+        and len(paired) == len(set(paired))
+        and len(layout.dealt_to) <= 1
+        and home_is_final(layout)
+        and not any(builds_of(layout))
+    )
+
+
+def builds_of(layout: Layout) -> list[int]:
+    tables = [kind.onto for kind in takers_of(layout) if kind.onto]
+    return [reduce(or_, (table[face] for table in tables), 0) for face in FACES]
+
+
+@remembered
+def home_is_final(layout: Layout) -> bool:
+    return not any(kind.gives for kind in kinds_of(layout, core.HOME))
+
+
+@remembered
+def carries_loads(layout: Layout) -> bool:
+    """Whether a card can move with others on it that could not have been built there."""
+    builds = builds_of(layout)
+    return any(
+        cards & ~builds[face]
+        for kind in kinds_of(layout)
+        for face, cards in enumerate(kind.carries)
+    )
+
+
+@remembered
+def dependants(layout: Layout) -> list[int]:
+    """By card: those that may need it to lie on. The next of its suit could follow it home."""
+    builds = builds_of(layout)
+    can_follow = (
+        layout.packs == 1
+        and home_is_final(layout)
+        and not any(kind.carries for kind in layout.kinds)
+        and all(
+            k.series == list(range(13)) and not k.own_start for k in kinds_of(layout, core.HOME)
+        )
+        and not any(cards & ~(1 << f >> 4 | 1 << f + 4) for f, cards in enumerate(builds))
+    )
+    return [cards & ~(1 << f + 4) for f, cards in enumerate(builds)] if can_follow else builds
+
+
+@remembered
+def splits_can_wait(layout: Layout) -> bool:
+    """A split only trades one bare card for another that takes the same cards, or for a space
+    that would take them too. And a card needs to be bare only to go home.
+    """
+    columns = kinds_of(layout, core.TABLEAU)
+    if len(columns) != 1 or takers_of(layout) != columns:
+        return False
+    column = columns[0]
+    sets = set(column.onto)
+    fills = bool(column.starts_from & column.role)
+    return (
+        layout.goal == core.FILL_HOMES
+        and bool(column.carries)
+        and column.carries == column.onto
+        and column.takes_runs
+        and all(one == other or not one & other for one in sets for other in sets)
+        and all(cards & column.starts in (0, cards) for cards in sets)
+        and not (fills and column.takes_from & ~column.starts_from)
+        and not (layout.removes_suits or deals_to_tableau(layout) or has_pairs(layout))
+    )
+
+
+@remembered
+def shortest_cycle(layout: Layout) -> int:
+    """The fewest cards in a run whose head could be built on its own top; 0 if none wraps."""
+    builds = builds_of(layout)
+    takers = {cards: faces_in(cards) for cards in set(builds)}
+    reached = [{cards} for cards in builds]
+    for length in range(1, 53):
+        if any(cards >> face & 1 for face in FACES for cards in reached[face]):
+            return length
+        reached = [{builds[f] for cards in each for f in takers[cards]} for each in reached]
+    return 0
+
+
+@remembered
+def turning_hinders_nothing(layout: Layout) -> bool:
+    """The stock goes only to an empty hand, which has no other use."""
+    if not layout.deal_needs_room or len(layout.dealt_to) != 1:
+        return False
+    hand, stock = layout.dealt_to[0], layout.kinds[layout.stock]
+    return (
+        layout.kinds[hand].use == core.CELL
+        and layout.waste < 0
+        and not (stock.gives or {stock, layout.kinds[hand]} & set(takers_of(layout)))
+        and nothing_is_automatic(layout)
+        and not any(layout.blockers)
+    )
+
+
+@remembered
+def harmless_discard(layout: Layout) -> int:
+    """The pile that takes lone cards which nothing else can use, or -1. They need only go."""
+    takers = takers_of(layout)
+    if len(takers) != 1 or layout.goal != core.CLEAR_TABLEAU:
+        return -1
+    sink = takers[0]
+    paired = [
+        cards | 1 << f for k in kinds_of(layout) for f, cards in enumerate(k.partners) if cards
+    ]
+    harmless = (
+        sink.use == core.SINK
+        and not sink.onto
+        and not any(cards & sink.starts for cards in paired)
+        and not any(k.carries or not k.role & sink.starts_from for k in layout.kinds if k.gives)
+        and layout.dealt_to in ([], [layout.waste])
+        and nothing_is_automatic(layout)
+    )
+    return layout.kinds.index(sink) if harmless else -1

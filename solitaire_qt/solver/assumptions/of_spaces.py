@@ -1,0 +1,112 @@
+"""What the spaces of positions assume of a game, and the easier games that stand in for it."""
+
+from collections import Counter
+from functools import reduce
+from operator import or_
+
+from solitaire_qt.solver.assumptions.features import (
+    blocking_piles,
+    each_card_has_one_home,
+    has_pairs,
+    ignores_suits,
+    kinds_of,
+    nothing_is_automatic,
+    of_rank,
+    remembered,
+    stock_only_feeds_waste,
+    takers_of,
+)
+from solitaire_qt.solver.core import layout as core
+from solitaire_qt.solver.core.layout import Layout
+from solitaire_qt.solver.tables import FACES
+
+_MOST_PILES = 62  # a set of piles is one machine word
+_RED = 0b0110
+_IN_SUIT_DOWN = [1 << face >> 4 for face in FACES]
+_ALTERNATE_DOWN = [(15 ^ _RED if _RED >> (f & 3) & 1 else _RED) << (f & 60) >> 4 for f in FACES]
+
+
+@remembered
+def fits_piles(layout: Layout) -> bool:
+    """The space of piles forgets what lies in a sink, and which pile of a kind is which."""
+    tableau = kinds_of(layout, core.TABLEAU)
+    watched = {*layout.refill_from, *blocking_piles(layout)}
+    read = {*watched, *layout.refilled}
+    if layout.waste >= 0 and layout.pass_limit != 1:
+        read.add(layout.waste)
+    runs = [kind for kind in kinds_of(layout) if kind.carries]
+    return (
+        len(layout.kinds) <= _MOST_PILES
+        and all(layout.kinds[place].use != core.SINK for place in read)
+        and all(layout.kinds.count(layout.kinds[place]) == 1 for place in watched)
+        and (layout.goal == core.FILL_HOMES or not kinds_of(layout, core.HOME))
+        and (layout.goal != core.SUIT_COLUMNS or all(k.onto == _IN_SUIT_DOWN for k in tableau))
+        and (
+            not layout.removes_suits
+            or (runs == tableau and all(kind.carries == _IN_SUIT_DOWN for kind in runs))
+        )
+    )
+
+
+@remembered
+def is_klondike(layout: Layout, whole_runs: bool, take_back: bool) -> bool:
+    """Klondike's own space has all of the rules built in, but for these two and the stock's."""
+    uses = Counter(kind.use for kind in layout.kinds)
+    if uses != {core.STOCK: 1, core.WASTE: 1, core.HOME: 4, core.TABLEAU: 7}:
+        return False
+    column, home = kinds_of(layout, core.TABLEAU)[0], kinds_of(layout, core.HOME)[0]
+    from_play = column.role | layout.kinds[layout.waste].role
+    from_all = from_play | (home.role if take_back else 0)
+    return (
+        len(kinds_of(layout)) == len(uses)
+        and stock_only_feeds_waste(layout)
+        and each_card_has_one_home(layout)
+        and nothing_is_automatic(layout)
+        and not any(layout.blockers)
+        and (home.series, home.starts, home.gives) == (list(range(13)), of_rank(0), take_back)
+        and not (home.carries or from_play & ~(home.starts_from & home.takes_from))
+        and column.onto == column.carries == _ALTERNATE_DOWN
+        and (column.starts, column.takes_runs, column.whole_runs) == (of_rank(12), True, whole_runs)
+        and not from_all & ~(column.starts_from & column.takes_from)
+    )
+
+
+@remembered
+def any_card_fills_for_a_deal(layout: Layout) -> bool:
+    """A deal waits for the spaces, and the top card of any pile that it goes to may fill one."""
+    kinds = [layout.kinds[place] for place in layout.dealt_to]
+    roles = reduce(or_, (kind.role for kind in kinds), 0)
+    return (
+        layout.deal_needs_cards
+        and not (layout.refilled or any(layout.blockers))
+        and all(kind.gives and not kind.whole_runs for kind in kinds)
+        and all(kind.starts == core.ALL_CARDS and not roles & ~kind.starts_from for kind in kinds)
+    )
+
+
+@remembered
+def refills_can_wait(layout: Layout) -> bool:
+    """The player could make each refill by hand: from the waste, after one turn if it is empty."""
+    return (
+        layout.refill_from in ([layout.waste], [layout.waste, layout.stock])
+        and layout.dealt_to == [layout.waste]
+        and layout.kinds[layout.waste].use == core.WASTE
+        and len({layout.kinds[place] for place in layout.refilled}) == 1
+        and not any(layout.blockers)
+    )
+
+
+@remembered
+def only_homes_tell_suits(layout: Layout) -> bool:
+    """One pack is built on the tableau, and a card's suit matters only when it goes home."""
+    others = [kind for kind in kinds_of(layout) if kind.use != core.HOME]
+    return (
+        layout.packs == 1
+        and layout.suits_matter
+        and layout.goal == core.FILL_HOMES
+        and any(kind.onto for kind in kinds_of(layout, core.TABLEAU))
+        and all(kind.use in (core.TABLEAU, core.CELL) for kind in takers_of(layout))
+        and all(ignores_suits(kind.onto) and ignores_suits(kind.carries) for kind in others)
+        and all(layout.kinds[place].use != core.TABLEAU for place in layout.refill_from)
+        and not (layout.removes_suits or has_pairs(layout))
+    )
