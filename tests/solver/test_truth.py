@@ -7,41 +7,31 @@ import pytest
 
 from solitaire_qt.model import engine
 from solitaire_qt.model.errors import InputError
-from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import get_game
-from solitaire_qt.model.position import Position
 from solitaire_qt.solver import solve as solving
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, examine, solve
 from tests.solver.positions import ROUNDS, VARIANTS, late, start_of
+from tools.fuzz_solver import can_win
 
 VERDICTS = Path(__file__).resolve().parents[3] / "shared" / "deals" / "solvitaire-verdicts.json"
 
 
-def by_engine(game: Game, start: Position, most: int) -> bool | None:
-    """Whether the position can be won, by trying every legal move; None if there are too many."""
-    seen, waiting = {start.piles}, [start]
-    while waiting and len(seen) < most:
-        position = waiting.pop(0)
-        if engine.is_won(game, position):
-            return True
-        for move in engine.legal(game, position):
-            after = engine.play(game, position, [move])
-            if after.piles not in seen:
-                seen.add(after.piles)
-                waiting.append(after)
-    return None if waiting else False
-
-
-@pytest.mark.parametrize("variant", VARIANTS)
-def test_late_positions_agree_with_the_engine(variant: str) -> None:
-    game, _start = start_of(variant, 1)
-    for deal in range(101, 101 + ROUNDS):
-        position = late(variant, deal)
-        verdict = solve(game, position, nodes=2000)
-        if verdict.outcome == WINNABLE:
-            assert engine.is_won(game, engine.play(game, position, verdict.moves))
-        elif verdict.outcome == UNWINNABLE:
-            assert by_engine(game, position, 40 * ROUNDS) is not True
+def test_late_positions_agree_with_the_engine() -> None:
+    replayed, settled = set(), set()
+    for variant in VARIANTS:
+        game, _start = start_of(variant, 1)
+        for deal in range(101, 101 + ROUNDS):
+            position = late(variant, deal)
+            verdict = solve(game, position, nodes=2000)
+            if verdict.outcome == WINNABLE:
+                assert engine.is_won(game, engine.play(game, position, verdict.moves)), variant
+                replayed.add(variant)
+            elif verdict.outcome == UNWINNABLE:
+                truth = can_win(game, position, 60 * ROUNDS)
+                assert truth is not True, variant
+                settled |= {variant} if truth is False else set()
+    assert len(replayed) >= 15
+    assert len(settled) >= 5
 
 
 @pytest.mark.skipif(not VERDICTS.exists(), reason="../shared is absent")
