@@ -27,8 +27,9 @@ class Prefix:
             **inherited,
             "WINEPREFIX": str(folder),
             "WINEDEBUG": "-all",
-            # No offers to download Mono or Gecko, and no entries in the host's menus.
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+            # No offers to download Mono or Gecko, no entries in the host's menus, and no debugger
+            # that waits after a crash.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
             **variables,
         }
 

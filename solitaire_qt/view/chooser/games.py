@@ -60,10 +60,10 @@ class Games(QAbstractListModel):
 
     def show(self, matches: list[Match]) -> None:
         self.beginResetModel()
-        self.entries = [self._entry(*match) for match in matches]
+        self.entries = [self.entry(*match) for match in matches]
         self.endResetModel()
 
-    def _entry(self, game: Game, alias: str) -> Entry:
+    def entry(self, game: Game, alias: str = "") -> Entry:
         return Entry(
             game,
             _("Also called {name}").format(name=alias) if alias else family_title(game),

@@ -40,7 +40,7 @@ class Tile(QStyledItemDelegate):
         """Size the tiles so that a whole number of them fill this width."""
         metrics, edge = self._view.fontMetrics(), _GAP + _PAD
         line = metrics.height()
-        columns = int(width / (_NARROWEST * line))
+        columns = int(width / max(_NARROWEST * line, self._widest_facts() + 2 * edge + 6))
         beside = columns < 3
         inner = width // (1 if beside else columns) - 2 * edge
         across = min(inner * 2 // 5, 10 * line) if beside else inner
@@ -53,6 +53,14 @@ class Tile(QStyledItemDelegate):
         height = self._title_height() + 2 * line + summary + _PAD
         self._words.setHeight(max(height, self.picture.height() if beside else 0))
         self.size = QSize(inner + 2 * edge, self._words.bottom() + edge + 1)
+
+    def _widest_facts(self) -> int:
+        """The small lines do not wrap, and fonts and languages differ in width."""
+        advance = QFontMetrics(self._font(0.9)).horizontalAdvance
+        return max(
+            max(advance(_kinship(entry)), advance(entry.record) + _PAD + advance(entry.winnable))
+            for entry in map(self._games.entry, all_games())
+        )
 
     def star_area(self, tile: QRect) -> QRect:
         """At the end of the title, and larger than the star, for a miss would start the game."""
@@ -122,7 +130,7 @@ class Tile(QStyledItemDelegate):
         painter.drawText(summary, _WRAP, entry.game.summary)
         painter.setPen(ink(palette, 0.68))
         painter.setFont(self._font(0.9))
-        _paint_line(painter, kin, " · ".join(filter(None, (entry.kin, entry.origin))))
+        _paint_line(painter, kin, _kinship(entry))
         _paint_line(painter, foot, entry.record)
         taken = painter.fontMetrics().horizontalAdvance(entry.record) + _PAD
         _paint_line(painter, foot.adjusted(taken, 0, 0, 0), entry.winnable, _RIGHT)
@@ -145,6 +153,10 @@ class Tile(QStyledItemDelegate):
             image.setDevicePixelRatio(key[2])
             self._stars[key] = QPixmap.fromImage(image)
         return self._stars[key]
+
+
+def _kinship(entry: Entry) -> str:
+    return " · ".join(filter(None, (entry.kin, entry.origin)))
 
 
 def _paint_line(painter: QPainter, area: QRect, text: str, side: int = _LEFT) -> None:

@@ -47,7 +47,7 @@ class Gallery(QListWidget):
         metrics = self.fontMetrics()
         titles = (item.text() for item in self.entries.values() if not item.isHidden())
         widest = max(map(metrics.horizontalAdvance, titles), default=0) + _PADDING + 4
-        words = min(widest, 15 * metrics.averageCharWidth()) if self.titled else 0
+        words = min(widest, 18 * metrics.averageCharWidth()) if self.titled else 0
         return QSize(max(width, words), self.picture.height() + 2 * _PADDING + caption)
 
     def offer(self, titles: Mapping[str, str]) -> list[str]:

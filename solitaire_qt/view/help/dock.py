@@ -12,7 +12,7 @@ from solitaire_qt.view.platforms import own_key
 from solitaire_qt.view.window import Window
 
 _SHARE_OF_WINDOW = 0.36
-_NARROWEST, _WIDEST = 18, 30  # at first, in lines of text
+_NARROWEST, _WIDEST = 19, 30  # at first, in lines of text
 
 
 def show_help(window: Window, page: str) -> None:
