@@ -11,6 +11,7 @@ from solitaire_qt.controller.clock import Clock
 from solitaire_qt.controller.dealing import Dealing
 from solitaire_qt.controller.opening import Request
 from solitaire_qt.controller.preferences import Preferences
+from solitaire_qt.controller.records import Records
 from solitaire_qt.i18n import _
 from solitaire_qt.model import conveniences, engine
 from solitaire_qt.model.board import Board
@@ -68,6 +69,7 @@ class Controller(QObject):
     def __init__(self, store: Store, preferences: Preferences, request: Request) -> None:
         super().__init__()
         self.store = store
+        self.records = Records(store)
         self.preferences = preferences
         self.paused = False
         self.replay_cursor: int | None = None

@@ -10,6 +10,8 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.options import Options
 from solitaire_qt.storage.settings import REMEMBERED, Settings, SettingsFile
 
+__all__ = ["Preferences", "Settings"]
+
 _FIRST_PLAYER = 1
 
 

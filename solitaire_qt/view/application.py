@@ -20,8 +20,8 @@ from solitaire_qt import APP_ID, APP_NAME, __version__, system_check
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.controller.opening import Request
 from solitaire_qt.controller.preferences import Preferences
+from solitaire_qt.controller.records import Store
 from solitaire_qt.folders import cache_folder
-from solitaire_qt.storage.store import Store
 from solitaire_qt.view import platforms
 from solitaire_qt.view.art.icons import app_icon
 from solitaire_qt.view.art.shelf import SHELF

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from solitaire_qt.controller.controller import Cause, Change
+from solitaire_qt.controller.records import clock_text
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model import engine
-from solitaire_qt.storage.results import clock_text
 from solitaire_qt.view.art.icons import icon
 
 if TYPE_CHECKING:
@@ -109,10 +109,11 @@ class Endings(QObject):
 
                 self.celebration = Celebration(table)
         self._just_won = False
-        lines = [" · ".join(facts)]
-        if session.used_free_play and self._controller.store.is_unwon_by_the_rules(session):
+        title, lines = _("You won!"), [" · ".join(facts)]
+        if session.used_free_play and self._controller.records.is_unwon_by_the_rules(session):
+            title = _("Finished in Free Play")
             lines.append(_("You began by the rules, so leaving it like this is a loss."))
-        self._show(_("You won!"), "\n".join(lines), "new", "choose", "statistics")
+        self._show(title, "\n".join(lines), "new", "choose", "statistics")
 
     def _show_dead_end(self, title: str) -> None:
         if not (

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QSizePolicy, QStatusBar, QWidget
 
 from solitaire_qt.controller.controller import Controller
+from solitaire_qt.controller.records import clock_text
 from solitaire_qt.i18n import _, capitalised
 from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
-from solitaire_qt.storage.results import clock_text
 
 _NOTICE_MS = 7000
 _SPARE_FIGURES = ("deal", "moves", "mode")
@@ -140,7 +140,7 @@ class StatusBar(QStatusBar):
         score = engine.score(session.game, position) if replaying else session.score()
         text = _("Score {points}")
         if settings.vegas_cumulative and not replaying:
-            balance = controller.store.balance_with(session)
+            balance = controller.records.balance_with(session)
             if balance is not None:
                 text, score = _("Balance {points}"), balance
         self._set("score", "" if system == "none" else text.format(points=score))

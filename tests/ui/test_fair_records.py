@@ -79,6 +79,17 @@ def test_a_free_play_move_dodges_no_loss(launch):
     assert outcomes(player) == [(False, "")]
 
 
+def test_finishing_in_free_play_a_game_begun_by_the_rules_says_what_it_costs(launch):
+    *line, last = winning_line("klondike")
+    player = launch()
+    player.controller.open(play(winnable(), " ".join(line)))
+    player.key("Ctrl+E")
+    player.play(last)
+    assert player.banner().title == "Finished in Free Play" and "a loss" in player.banner().text
+    player.key("Ctrl+N")
+    assert outcomes(player) == [(False, "")]
+
+
 def test_show_mes_win_is_not_recorded_but_the_players_next_is(launch, tmp_path, qtbot, monkeypatch):
     monkeypatch.setattr("solitaire_qt.controller.adviser._SHOW_MS", 1)
     line = winning_line("beleaguered-castle")

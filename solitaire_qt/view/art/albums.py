@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from solitaire_qt import __version__
+from solitaire_qt.controller.files import cause, write_atomically
 from solitaire_qt.folders import cache_folder
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError
-from solitaire_qt.storage.files import cause, write_atomically
 
 Album = dict[str, bytes]  # image files: one for each card's number, BACK, or a lone PICTURE
 BACK, PICTURE = "back", "picture"

@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtCore import QObject, QSize, Signal
 from PySide6.QtGui import QGuiApplication, QImage
 
+from solitaire_qt.controller.files import shown_name
 from solitaire_qt.i18n import _
-from solitaire_qt.storage.files import shown_name
 from solitaire_qt.view.art.albums import PICTURE, Album, Order
 from solitaire_qt.view.art.errand import Errand, at_hand
 from solitaire_qt.view.art.foreign import AlbumDeck

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QColor, QImage
 
-from solitaire_qt.controller.preferences import Preferences
+from solitaire_qt.controller.preferences import Preferences, Settings
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import quoted
-from solitaire_qt.storage.settings import Settings
 from solitaire_qt.view.art.deck import BundledDeck, Deck
 from solitaire_qt.view.art.felt import PLAIN, Felt
 from solitaire_qt.view.art.resources import resource_names

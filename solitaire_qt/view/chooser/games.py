@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from solitaire_qt.controller.controller import Controller
+from solitaire_qt.controller.records import Summary
 from solitaire_qt.i18n import _
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.wording import family_title, origin
 from solitaire_qt.solver.deals import winnable_range
-from solitaire_qt.storage.store import Summary
 from solitaire_qt.view.chooser.search import Match
 from solitaire_qt.view.statistics.wording import number, percent
 
@@ -55,8 +55,8 @@ class Games(QAbstractListModel):
         super().__init__(parent)
         self.entries: list[Entry] = []
         self._preferences = controller.preferences
-        self._summaries = controller.store.summaries()
-        self._started = controller.store.games_in_progress()
+        self._summaries = controller.records.summaries()
+        self._started = controller.records.games_in_progress()
 
     def show(self, matches: list[Match]) -> None:
         self.beginResetModel()

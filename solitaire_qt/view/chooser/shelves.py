@@ -19,14 +19,14 @@ class Shelf(NamedTuple):
 
 def personal_shelves(controller: Controller) -> list[Shelf]:
     """The first holds every game, favourites ahead of the rest."""
-    games, store = all_games(), controller.store
+    games, records = all_games(), controller.records
 
     def is_favourite(game: Game) -> bool:
         return game.id in controller.preferences.now.favourites
 
     def in_progress() -> list[Game]:
-        started = store.games_in_progress()
-        return [get_game(each) for each in store.recent_game_ids() if each in started]
+        started = records.games_in_progress()
+        return [get_game(each) for each in records.recent_game_ids() if each in started]
 
     return [
         Shelf(
@@ -39,7 +39,7 @@ def personal_shelves(controller: Controller) -> list[Shelf]:
             lambda: list(filter(is_favourite, games)),
             _("Click the star beside a game's name to keep it here."),
         ),
-        Shelf(_("Recent"), lambda: list(map(get_game, store.recent_game_ids()))),
+        Shelf(_("Recent"), lambda: list(map(get_game, records.recent_game_ids()))),
         Shelf(_("In progress"), in_progress, _("A game that you leave unfinished waits here.")),
         Shelf(_("The original nine"), lambda: list(filter(origin, games))),
     ]

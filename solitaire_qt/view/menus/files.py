@@ -47,7 +47,7 @@ class Files:
         add(menu, "paste", _("&Paste Deal"), tip, self._paste, "Ctrl+Shift+V")
 
     def open_path(self, path: str) -> None:
-        from solitaire_qt.storage.savefile import read_save
+        from solitaire_qt.controller.saves import read_save
 
         try:
             session = read_save(path)
@@ -111,7 +111,7 @@ class Files:
         self._window.open_dialog(dialog)
 
     def _write(self, path: str) -> None:
-        from solitaire_qt.storage.savefile import write_save
+        from solitaire_qt.controller.saves import write_save
 
         self._controller.store_now()
         try:
@@ -123,7 +123,7 @@ class Files:
             self._controller.told.emit(_("Saved as {name}.").format(name=os.path.basename(path)))
 
     def _copy(self) -> None:
-        from solitaire_qt.storage.sharing import deal_line
+        from solitaire_qt.controller.saves import deal_line
 
         # As a restart would deal it: with the options now in force.
         line = deal_line(self._controller.session.restarted())
@@ -131,7 +131,7 @@ class Files:
         self._controller.told.emit(_("Copied: {line}").format(line=line))
 
     def _paste(self) -> None:
-        from solitaire_qt.storage.sharing import parse_deal_line
+        from solitaire_qt.controller.saves import parse_deal_line
 
         text = QGuiApplication.clipboard().text()
         try:

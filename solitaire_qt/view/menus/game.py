@@ -85,11 +85,11 @@ def _deal_of_the_day(window: Window) -> None:
 
 def _list_recent(window: Window, menu: QMenu) -> None:
     def reopen(session_id: str) -> None:
-        if session := window.controller.store.reopen(session_id):
+        if session := window.controller.records.reopen(session_id):
             window.controller.open(session)
 
     menu.clear()
-    for each in window.controller.store.recent():
+    for each in window.controller.records.recent():
         text = ngettext("{game} #{deal}, {count} move", "{game} #{deal}, {count} moves", each.moves)
         text = _("{game} #{deal}, won") if each.won else text
         text = text.format(game=get_game(each.game_id).name, deal=each.deal, count=each.moves)
@@ -116,7 +116,7 @@ def _select_deck(window: Window) -> None:
 def _statistics(window: Window) -> None:
     from solitaire_qt.view.statistics.dialog import StatisticsDialog
 
-    dialog = StatisticsDialog(window.controller.store, window.controller.game.id, window)
+    dialog = StatisticsDialog(window.controller.records, window.controller.game.id, window)
     dialog.play_deal.connect(window.controller.open)
     window.open_dialog(dialog)
 
@@ -124,7 +124,7 @@ def _statistics(window: Window) -> None:
 def _players(window: Window) -> None:
     from solitaire_qt.view.statistics.players import PlayersDialog
 
-    dialog = PlayersDialog(window.controller.store, window)
+    dialog = PlayersDialog(window.controller.records, window)
     # One player's verdict must not mark the next one's game as aided.
     dialog.chosen.connect(lambda: window.adviser.watch(False))
     dialog.chosen.connect(window.controller.switch_player)

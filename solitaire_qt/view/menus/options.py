@@ -141,7 +141,7 @@ def _ask_to_reset(window: Window) -> None:
 
 
 def _reset_balance(window: Window) -> None:
-    window.controller.store.reset_vegas_balance()
+    window.controller.records.reset_vegas_balance()
     window.status.show_figures()
 
 

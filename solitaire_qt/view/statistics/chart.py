@@ -17,8 +17,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from solitaire_qt.controller.records import Period, Unit
 from solitaire_qt.i18n import _
-from solitaire_qt.storage.statistics import Period, Unit
 from solitaire_qt.view.statistics import wording
 from solitaire_qt.view.statistics.colours import accent, ink
 

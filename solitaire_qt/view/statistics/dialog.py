@@ -17,13 +17,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solitaire_qt.controller.records import Records, Selection, Store
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.games import all_games
-from solitaire_qt.storage import export, results, statistics
-from solitaire_qt.storage.files import write_atomically
-from solitaire_qt.storage.results import Selection
-from solitaire_qt.storage.store import Store
 from solitaire_qt.view.statistics.chart import Chart
 from solitaire_qt.view.statistics.tables import GamesModel, HistoryModel, Table
 from solitaire_qt.view.statistics.tiles import Tiles
@@ -39,10 +36,12 @@ def _separators() -> dict[str, str]:
 class StatisticsDialog(QDialog):
     play_deal = Signal(object)  # a fresh Session; the dialog then closes
 
-    def __init__(self, store: Store, game_id: str | None, parent: QWidget | None = None) -> None:
+    def __init__(
+        self, store: Records | Store, game_id: str | None, parent: QWidget | None = None
+    ) -> None:
         super().__init__(parent)
-        self._store = store
-        self.setWindowTitle(_("Statistics for {player}").format(player=store.player))
+        self._records = Records.of(store)
+        self.setWindowTitle(_("Statistics for {player}").format(player=self._records.player))
         layout = QVBoxLayout(self)
         layout.setSpacing(10)
         layout.addLayout(self._build_filters(game_id))
@@ -84,7 +83,7 @@ class StatisticsDialog(QDialog):
 
     def _build_tabs(self) -> QTabWidget:
         self.chart = Chart()
-        self._history_model = HistoryModel(self._store, self)
+        self._history_model = HistoryModel(self._records, self)
         self.history = Table(self._history_model, _("History"), Qt.SortOrder.DescendingOrder)
         self.history.horizontalHeader().setStretchLastSection(True)
         self.history.chosen.connect(self._play)
@@ -123,8 +122,7 @@ class StatisticsDialog(QDialog):
         return row
 
     def _selection(self) -> Selection:
-        return Selection(
-            self._store.player_id,
+        return self._records.selection(
             self.game.currentData(),
             self.rules.currentIndex() == 1,
             self.unaided.isChecked(),
@@ -132,7 +130,7 @@ class StatisticsDialog(QDialog):
 
     def refresh(self) -> None:
         selection = self._selection()
-        figures = self._store.read(lambda db: statistics.figures(db, selection))
+        figures = self._records.figures(selection)
         self.tiles.show_figures(figures, one_game=bool(selection.game_id))
         self.chart.show_periods(figures.unit, figures.periods)
         self._history_model.show_results(selection, figures.ids)
@@ -150,9 +148,7 @@ class StatisticsDialog(QDialog):
                 self.history.selectRow(0)
         elif self.tabs.currentWidget() is self.games:
             every_game = self._selection()._replace(game_id=None)
-            self._games_model.show_games(
-                self._store.read(lambda db: results.summaries(db, every_game))
-            )
+            self._games_model.show_games(self._records.summaries(every_game))
         self._enable_play()
 
     def _enable_play(self) -> None:
@@ -192,11 +188,8 @@ class StatisticsDialog(QDialog):
         chooser.open()
 
     def _export(self, path: str, separator: str) -> None:
-        shown = self._store.read(lambda db: statistics.selected(db, self._selection()))
-        text = export.csv_text([(self._store.player, result) for result in shown], separator)
         try:
-            # The byte-order mark tells a spreadsheet how to read a name with accents.
-            write_atomically(path, text.replace("\n", "\r\n").encode("utf-8-sig"))
+            self._records.export_csv(path, self._selection(), separator)
         except InputError as error:
             self._message(QMessageBox.Icon.Warning, str(error)).open()
 
@@ -205,7 +198,7 @@ class StatisticsDialog(QDialog):
             _("Erase every result of {player} in {game}?")
             if self.game.currentData()
             else _("Erase every result of {player}, in all games?")
-        ).format(player=self._store.player, game=self.game.currentText())
+        ).format(player=self._records.player, game=self.game.currentText())
         note = _("That includes Free Play and aided games. A backup is made first.")
         box = self._message(QMessageBox.Icon.Warning, f"{question}\n\n{note}")
         box.addButton(_("&Erase"), QMessageBox.ButtonRole.AcceptRole)
@@ -215,7 +208,7 @@ class StatisticsDialog(QDialog):
 
     def _reset(self) -> None:
         try:
-            backup = self._store.reset_statistics(self.game.currentData())
+            backup = self._records.reset_statistics(self.game.currentData())
         except InputError as error:
             self._message(QMessageBox.Icon.Warning, str(error)).open()
             return

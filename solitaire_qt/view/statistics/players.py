@@ -16,18 +16,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solitaire_qt.controller.records import LONGEST_NAME, Records, Store, checked_name
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError
-from solitaire_qt.storage.players import LONGEST_NAME, checked_name
-from solitaire_qt.storage.store import Store
 
 
 class PlayersDialog(QDialog):
     chosen = Signal(str)  # the receiver switches player; the dialog has closed
 
-    def __init__(self, store: Store, parent: QWidget | None = None) -> None:
+    def __init__(self, store: Records | Store, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        self._store = store
+        self._records = Records.of(store)
         self.setWindowTitle(_("Players"))
         self.list = QListWidget()
         self.list.setAccessibleName(_("Players"))
@@ -38,7 +37,7 @@ class PlayersDialog(QDialog):
         self.name.setMaxLength(LONGEST_NAME)
         self.name.textChanged.connect(self._follow_name)
         self.add_button = QPushButton(_("&Add"))
-        self.add_button.clicked.connect(lambda: self._use_name(store.add_player))
+        self.add_button.clicked.connect(lambda: self._use_name(self._records.add_player))
         self.rename_button = QPushButton(_("&Rename"))
         self.rename_button.setToolTip(_("Gives this name to the selected player."))
         self.rename_button.clicked.connect(lambda: self._use_name(self._rename))
@@ -53,7 +52,7 @@ class PlayersDialog(QDialog):
         buttons.accepted.connect(self._choose)
         buttons.rejected.connect(self.reject)
         self._lay_out(buttons)
-        self._fill(store.player)
+        self._fill(self._records.player)
         self._follow_name()
 
     def _lay_out(self, buttons: QDialogButtonBox) -> None:
@@ -72,8 +71,8 @@ class PlayersDialog(QDialog):
 
     def _fill(self, selected: str) -> None:
         self.list.clear()
-        for name in self._store.players():
-            playing = name == self._store.player
+        for name in self._records.players():
+            playing = name == self._records.player
             item = QListWidgetItem(_("{name} (playing)").format(name=name) if playing else name)
             item.setData(Qt.ItemDataRole.UserRole, name)
             self.list.addItem(item)
@@ -91,7 +90,7 @@ class PlayersDialog(QDialog):
         self._complain("")
 
     def _rename(self, name: str) -> None:
-        self._store.rename_player(self._selected(), name)
+        self._records.rename_player(self._selected(), name)
 
     def _use_name(self, use: Callable[[str], None]) -> None:
         try:

@@ -16,10 +16,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
+from solitaire_qt.controller.records import Records, Result, Selection, Store, Summary
 from solitaire_qt.i18n import _
-from solitaire_qt.storage import statistics
-from solitaire_qt.storage.results import Result, Selection, Summary
-from solitaire_qt.storage.store import Store
 from solitaire_qt.view.statistics import wording
 
 Index = QModelIndex | QPersistentModelIndex
@@ -109,10 +107,10 @@ class HistoryModel(_Model):
         Column(_("Options"), "options", wording.options),
     )
 
-    def __init__(self, store: Store, parent: QObject) -> None:
+    def __init__(self, store: Records | Store, parent: QObject) -> None:
         super().__init__(parent)
-        self._store = store
-        self._selection = Selection(store.player_id)
+        self._records = Records.of(store)
+        self._selection = self._records.selection()
         self._oldest_first: list[int] = []
         self._ids: list[int] = []
         self._fetched: dict[int, Result] = {}
@@ -128,15 +126,13 @@ class HistoryModel(_Model):
         """None if another copy of the program has since erased or corrected it."""
         if self._ids[row] not in self._fetched:
             near = self._ids[max(0, row - _PAGE) : row + _PAGE]
-            self._fetched = self._store.read(lambda db: statistics.by_id(db, near))
+            self._fetched = self._records.by_id(near)
         return self._fetched.get(self._ids[row])
 
     def _arrange(self) -> None:
         ids = self._oldest_first
         if self._field != "finished":
-            ids = self._store.read(
-                lambda db: statistics.sorted_ids(db, self._selection, self._field)
-            )
+            ids = self._records.sorted_ids(self._selection, self._field)
         self._ids = ids[::-1] if self._falling else ids
 
 

@@ -4,9 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
+from solitaire_qt.controller.records import Figures
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.options import SCORING
-from solitaire_qt.storage.statistics import Figures
 from solitaire_qt.view.statistics import wording
 from solitaire_qt.view.statistics.colours import paint_panel
 

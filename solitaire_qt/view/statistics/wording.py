@@ -4,10 +4,9 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
+from solitaire_qt.controller.records import Result, Summary, Unit, clock_text
 from solitaire_qt.i18n import _
 from solitaire_qt.model.games import GAME_IDS, get_game
-from solitaire_qt.storage.results import Result, Summary, clock_text
-from solitaire_qt.storage.statistics import Unit
 
 NOTHING = "–"
 _AIDS = {

@@ -1,0 +1,80 @@
+"""The chosen player's records, as the view may read and change them."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from solitaire_qt.storage import results, statistics
+from solitaire_qt.storage.files import write_atomically
+from solitaire_qt.storage.players import LONGEST_NAME, checked_name
+from solitaire_qt.storage.results import Result, Selection, Summary, clock_text
+from solitaire_qt.storage.statistics import Figures, Period, Unit
+from solitaire_qt.storage.store import Store
+
+__all__ = [
+    "LONGEST_NAME",
+    "Figures",
+    "Period",
+    "Records",
+    "Result",
+    "Selection",
+    "Store",
+    "Summary",
+    "Unit",
+    "checked_name",
+    "clock_text",
+]
+
+
+class Records:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        # These are the store's own.
+        self.players = store.players
+        self.add_player = store.add_player
+        self.rename_player = store.rename_player
+        self.recent = store.recent
+        self.reopen = store.reopen
+        self.recent_game_ids = store.recent_game_ids
+        self.games_in_progress = store.games_in_progress
+        self.is_unwon_by_the_rules = store.is_unwon_by_the_rules
+        self.balance_with = store.balance_with
+        self.reset_vegas_balance = store.reset_vegas_balance
+        self.reset_statistics = store.reset_statistics
+
+    @classmethod
+    def of(cls, source: Records | Store) -> Records:
+        """For the dialogs, which a program may also give a bare store."""
+        return source if isinstance(source, Records) else cls(source)
+
+    @property
+    def player(self) -> str:
+        return self._store.player
+
+    def selection(
+        self, game_id: str | None = None, free_play: bool = False, unaided: bool = False
+    ) -> Selection:
+        return Selection(self._store.player_id, game_id, free_play, unaided)
+
+    def summaries(self, selection: Selection | None = None) -> dict[str, Summary]:
+        """For each game that has a result; by default, of all play by the rules."""
+        return self._store.read(lambda db: results.summaries(db, selection or self.selection()))
+
+    def figures(self, selection: Selection) -> Figures:
+        return self._store.read(lambda db: statistics.figures(db, selection))
+
+    def sorted_ids(self, selection: Selection, field: str) -> list[int]:
+        return self._store.read(lambda db: statistics.sorted_ids(db, selection, field))
+
+    def by_id(self, ids: Sequence[int]) -> dict[int, Result]:
+        return self._store.read(lambda db: statistics.by_id(db, ids))
+
+    def export_csv(self, path: str | Path, selection: Selection, separator: str) -> None:
+        """Raises InputError with the cause."""
+        from solitaire_qt.storage.export import csv_text
+
+        selected = self._store.read(lambda db: statistics.selected(db, selection))
+        text = csv_text([(self.player, result) for result in selected], separator)
+        # The byte-order mark tells a spreadsheet how to read a name with accents.
+        write_atomically(path, text.replace("\n", "\r\n").encode("utf-8-sig"))
