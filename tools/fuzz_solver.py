@@ -110,7 +110,7 @@ def wins_unpruned(game: Game, position: Position, nodes: int) -> bool:
 class Comparison:
     """Asks the solver about positions, and keeps count of what the engine made of its answers."""
 
-    def __init__(self, nodes: int = 3000, most: int = 250) -> None:
+    def __init__(self, nodes: int = 3000, most: int = 150) -> None:
         self.nodes = nodes  # for the solver
         self.most = most  # and for the engine
         self.counts: Counter[str] = Counter()
