@@ -27,7 +27,10 @@ def fail(error):
 
 
 def fail_in_a_slot(error):
-    QTimer.singleShot(0, lambda: fail(error))
+    # Not the static singleShot, from which PySide 6.9 carries the error into a later call.
+    timer = QTimer(singleShot=True)
+    timer.timeout.connect(lambda: fail(error))
+    timer.start(0)
     for _round in range(3):
         QApplication.processEvents()
 

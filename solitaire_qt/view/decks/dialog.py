@@ -233,7 +233,8 @@ class DeckDialog(QDialog):
         dialog.setNameFilters([kinds, _("All files") + " (*)"])
         dialog.setOption(QFileDialog.Option.HideNameFilterDetails)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(partial(self._look.choose, setting))
+        # Qt writes a path with slashes, and on Windows the gallery's decks have backslashes.
+        dialog.fileSelected.connect(lambda path: self._look.choose(setting, os.path.normpath(path)))
         _open(dialog)
 
 
