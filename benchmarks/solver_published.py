@@ -17,7 +17,7 @@ from solitaire_qt.model.cards import Card
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import get_game
 from solitaire_qt.model.piles import Role
-from solitaire_qt.model.rules.arriving import AnyFillsSpace
+from solitaire_qt.model.rules.arriving import Space
 from solitaire_qt.model.rules.building import Build, Suits
 from solitaire_qt.model.rules.leaving import Runs
 from solitaire_qt.solver.solve import UNWINNABLE, WINNABLE, Finding, examine
@@ -49,7 +49,7 @@ class BuildToBase(Build):
 def studied_canfield(base: int) -> Game:
     """The published figure is for a game in which nothing is built on the base rank."""
     game, build = get_game("canfield"), BuildToBase(base)
-    piles = game.piles_with(Role.TABLEAU, gives=(Runs(build),), takes=(build, AnyFillsSpace()))
+    piles = game.piles_with(Role.TABLEAU, gives=(Runs(build),), takes=(build, Space()))
     return game.variant(game.id, game.name, game.summary, piles=piles)
 
 

@@ -17,10 +17,50 @@ argument has no row: keep its name.
 
 OLD_NAMES: dict[str, str | tuple[str, ...]] = {
     # model
+    "model.game:one_pack": "model.legacy.rules:one_pack",
+    "model.game:two_packs": "model.legacy.rules:two_packs",
+    "model.options": ("model.options", "model.legacy.options"),
+    "model.scoring": ("model.scoring", "model.legacy.scoring"),
     #
     # model.games
+    "model.games:FAMILIES": "model.legacy.games:FAMILIES",
+    "model.games.parts": "model.legacy.parts",
+    "model.games.klondike": "model.legacy.games",
+    "model.games.klondike:GAMES": "model.legacy.games:klondike",
+    "model.games.fortunes_favor": "model.legacy.games",
+    "model.games.fortunes_favor:GAMES": "model.legacy.games:fortunes_favor",
+    "model.games.accordion": "model.legacy.games",
+    "model.games.accordion:GAMES": "model.legacy.games:accordion",
+    "model.games.castle": "model.legacy.games",
+    "model.games.castle:GAMES": "model.legacy.games:castle",
+    "model.games.calculation": "model.legacy.games",
+    "model.games.calculation:GAMES": "model.legacy.games:calculation",
+    "model.games.quadrille": "model.legacy.games",
+    "model.games.quadrille:GAMES": "model.legacy.games:quadrille",
+    "model.games.chameleon": "model.legacy.games",
+    "model.games.chameleon:GAMES": "model.legacy.games:chameleon",
+    "model.games.four_seasons": "model.legacy.games",
+    "model.games.four_seasons:GAMES": "model.legacy.games:four_seasons",
+    "model.games.audience": "model.legacy.games",
+    "model.games.audience:GAMES": "model.legacy.games:audience",
+    "model.games.freecell": "model.legacy.games",
+    "model.games.freecell:GAMES": "model.legacy.games:freecell",
+    "model.games.spider": "model.legacy.games",
+    "model.games.spider:GAMES": "model.legacy.games:spider",
+    "model.games.pyramid": "model.legacy.games",
+    "model.games.pyramid:GAMES": "model.legacy.games:pyramid",
+    "model.games.golf": "model.legacy.games",
+    "model.games.golf:GAMES": "model.legacy.games:golf",
+    "model.games.yukon": "model.legacy.games",
+    "model.games.yukon:GAMES": "model.legacy.games:yukon",
+    "model.games.forty_thieves": "model.legacy.games",
+    "model.games.forty_thieves:GAMES": "model.legacy.games:forty_thieves",
     #
     # model.rules
+    "model.rules.arriving": ("model.rules.arriving", "model.legacy.rules"),
+    "model.rules.goals:ClearTableau": "model.rules.goals:Clear",
+    "model.rules.goals:FourSuitColumns": "model.rules.goals:SuitColumns",
+    "model.rules.goals:Wedding": "model.rules.goals:LeaveOnly",
     #
     # solver
     #

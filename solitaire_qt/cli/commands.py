@@ -14,7 +14,7 @@ from solitaire_qt.cli.arguments import Parser
 from solitaire_qt.cli.positions import add_position_arguments
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError, quoted
-from solitaire_qt.model.games import all_games
+from solitaire_qt.model.games import entries
 
 DEFAULT_SECONDS = 10.0
 _INTERRUPTED, _PIPE_CLOSED = 130, 141  # as a shell reports these signals
@@ -63,11 +63,10 @@ def _dispatch(args: argparse.Namespace) -> int:
 
 
 def _list_games(args: argparse.Namespace) -> int:
-    for game in all_games():
+    for game in entries():
         if args.json:
-            options = {name: list(option.values) for name, option in game.all_options.items()}
-            fields = {"id": game.id, "name": game.name, "summary": game.summary, "options": options}
-            print(json.dumps(fields))
+            keys = ("id", "name", "summary", "aliases", "family", "options")
+            print(json.dumps({key: getattr(game, key) for key in keys}))
         else:
             print(f"{game.id:<22}{game.name}")
     return 0

@@ -22,6 +22,7 @@ class Board:
         self.passes = position.passes
         self.base = position.base
         self.points = position.points
+        self.seed = position.seed
         self.spots: dict[str, Spot] = {}
         for loose in position.loose:
             self.piles[loose.name] = loose.cards
@@ -43,6 +44,7 @@ class Board:
                 for name, at in self.spots.items()
                 if self.piles[name]
             ),
+            self.seed,
         )
 
     def spec(self, name: str) -> PileSpec | None:
@@ -56,6 +58,15 @@ class Board:
     def specs(self) -> list[PileSpec]:
         """The piles on the table now, loose ones last."""
         return [spec for name in self.piles if (spec := self.spec(name))]
+
+    @property
+    def stock(self) -> Pile:
+        """The stock's cards; none in a game without one."""
+        return self.piles.get(self.game.stock, ())
+
+    @property
+    def waste(self) -> Pile:
+        return self.piles.get(self.game.waste, ())
 
     def top(self, name: str) -> Card | None:
         pile = self.piles[name]
@@ -86,7 +97,7 @@ class Board:
 
     def add_loose(self, spot: Spot) -> str:
         """Start an empty pile on the felt, over all others, and give its name."""
-        name = next(f"l{n}" for n in range(1, 200) if not self.piles.get(f"l{n}"))
+        name = next(f"l{n}" for n in range(1, 1000) if not self.piles.get(f"l{n}"))
         self.spots.pop(name, None)
         self.spots[name] = spot
         self.piles[name] = ()

@@ -35,12 +35,12 @@ def choices(board: Board) -> list[Choice]:
                 if moves[0].kind is not Kind.TURN:
                     found.setdefault(_sameness(board, held, moves[-1]), Choice(held, moves))
     if not checks.check(board, turn := intents.stock_move(board)):
-        found[turn] = Choice(Grab(board.game.specs["stock"], 1), [turn])
+        found[turn] = Choice(Grab(board.game.specs[board.game.stock], 1), [turn])
     return list(found.values())
 
 
 def _sameness(board: Board, held: Grab, move: Move) -> Hashable:
     target = board.game.specs.get(move.target)
-    space = target and not board.piles[target.name] and (target.role, target.series)
+    space = target and not board.piles[target.name] and (target.role, target.series, target.takes)
     cards = frozenset((move.source, move.partner)) if move.partner else held
     return cards, space or move.target

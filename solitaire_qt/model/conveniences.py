@@ -2,22 +2,31 @@
 
 from collections.abc import Iterator
 
-from solitaire_qt.i18n import _
 from solitaire_qt.model import checks, engine
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import FACE, Card, card_of, is_up, rank, suit
 from solitaire_qt.model.engine import Refusal
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import TURN, Kind, Move
+from solitaire_qt.model.options import Options
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.position import Position
-from solitaire_qt.model.rules.arriving import AnyFillsSpace
+from solitaire_qt.model.reasons import Reason
+from solitaire_qt.model.rules.arriving import Space
 from solitaire_qt.model.rules.automatic import Refill
+from solitaire_qt.model.rules.base import in_force
 from solitaire_qt.model.rules.building import Build
+from solitaire_qt.model.rules.redeals import TurnWaste
 
 
-def build_rule(spec: PileSpec) -> Build | None:
-    return next((rule for rule in spec.takes if isinstance(rule, Build)), None)
+def build_rule(spec: PileSpec, options: Options | None = None) -> Build | None:
+    takes = spec.takes if options is None else in_force(spec.takes, options)
+    return next((rule for rule in takes if isinstance(rule, Build)), None)
+
+
+def _takes_anything(board: Board, space: PileSpec) -> bool:
+    rules = in_force(space.takes, board.options)
+    return any(isinstance(rule, Space) and rule.takes_anything for rule in rules)
 
 
 def carry_run(board: Board, source: PileSpec, count: int, target: PileSpec) -> list[Move] | Refusal:
@@ -27,15 +36,20 @@ def carry_run(board: Board, source: PileSpec, count: int, target: PileSpec) -> l
     if objection := checks.check_arrival(head_on_top, source, 1, target):
         return Refusal(objection())
     if target.role is not Role.TABLEAU:
-        return Refusal(_("Only one card at a time can go there."))
+        return Refusal(Reason("one-card-only"))
     empty = [spec for spec in board.specs() if not board.piles[spec.name] and spec != target]
     cells = [spec.name for spec in empty if spec.role is Role.CELL]
-    spaces = [s.name for s in empty if any(isinstance(rule, AnyFillsSpace) for rule in s.takes)]
+    spaces = [s.name for s in empty if s.role is not Role.CELL and _takes_anything(board, s)]
     most = (len(cells) + 1) << len(spaces)
     if count > most:
-        text = _("There is room to move only {most} of these {count} cards at once.")
-        return Refusal(text.format(most=most, count=count))
-    return list(_carry(source.name, target.name, count, cells, spaces))
+        return Refusal(Reason("no-room-for-run", most=most, count=count))
+    line, position = list(_carry(source.name, target.name, count, cells, spaces)), board.position()
+    # A cell or a space may have further rules, or refill on the way.
+    for move in line:
+        if isinstance(after := engine.apply(board.game, position, move), Refusal):
+            return after
+        position = after
+    return line
 
 
 def _carry(
@@ -57,7 +71,7 @@ def _carry(
 
 
 def _moves_home(board: Board) -> Iterator[Move]:
-    homes = [board.game.specs[name] for name in board.game.named(Role.FOUNDATION)]
+    homes = [spec for spec in board.specs() if spec.role is Role.FOUNDATION and spec.series]
     for source in board.specs():
         if source.role is not Role.FOUNDATION and not checks.check_lift(board, source, 1):
             for home in homes:
@@ -95,7 +109,7 @@ def _is_safe(board: Board, move: Move) -> bool:
         return False
     # No card that is still out may need to rest on this one, or on one that could be taken back
     # to rest on it. A card that starts a foundation never needs a rest.
-    builds = {build for spec in game.piles if (build := build_rule(spec))}
+    builds = {rule for spec in game.piles for rule in spec.takes if isinstance(rule, Build)}
     starter = series.ranks_for(board.base, ())[0]
 
     def guests(host: Card) -> set[Card]:
@@ -109,7 +123,9 @@ def _is_safe(board: Board, move: Move) -> bool:
 def _disturbs_the_flow(board: Board, source: str) -> bool:
     """Whether taking this pile's top card changes which cards come up later, or where."""
     game = board.game
-    if source == "waste" and game.turning and game.turning.draw(board.options) > 1:
+    if source == game.waste and game.turning and game.turning.draw(board.options) > 1:
+        return True
+    if checks.passes_remain(board) and game.redeal != TurnWaste():
         return True
     emptied = len(board.piles[source]) == 1
     return any(
@@ -126,7 +142,7 @@ def finishing_moves(game: Game, position: Position) -> list[Move]:
     """
     board = Board(game, position)
     endless = game.turning is not None and game.turning.pass_limit(board.options) is None
-    piles = (pile for name, pile in board.piles.items() if name != "stock" or not endless)
+    piles = (pile for name, pile in board.piles.items() if name != game.stock or not endless)
     if position.free_play or not all(is_up(card) for pile in piles for card in pile):
         return []
     line: list[Move] = []

@@ -46,5 +46,5 @@ class Dealer:
 
     def finish(self) -> None:
         for card in reversed(self.pack):
-            self.lay("stock", face_down(card))
+            self.lay(self.board.game.stock, face_down(card))
         self.pack.clear()

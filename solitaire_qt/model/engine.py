@@ -7,38 +7,65 @@ from typing import NamedTuple
 from solitaire_qt.i18n import _
 from solitaire_qt.model import checks, scoring
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import DOWN, face_down, face_up_count, turned_over
+from solitaire_qt.model.cards import DOWN, face_up_count, turned_over
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import REDEAL, TURN, Kind, Move
 from solitaire_qt.model.piles import PileSpec
 from solitaire_qt.model.position import Position
+from solitaire_qt.model.reasons import Reason
+from solitaire_qt.model.rules.base import in_force
+
+# Far more than any real game takes. The loader refuses endless steps, but not those made in Python.
+_MOST_AUTOMATIC_STEPS = 5000
 
 
 class Refusal(NamedTuple):
-    reason: str  # a sentence for the player
+    reason: str  # a sentence for the player; a `Reason` from any rule that ships
+
+
+class Outcome(NamedTuple):
+    position: Position
+    events: list[int]  # the points of each thing that happened, in a game that scores events
 
 
 def apply(game: Game, position: Position, move: Move) -> Position | Refusal:
     """The position after a move and its automatic steps, or why the move is not allowed."""
+    result = _outcome(game, position, move)
+    return result if isinstance(result, Refusal) else result.position
+
+
+def _outcome(game: Game, position: Position, move: Move) -> Outcome | Refusal:
     before = Board(game, position)
     if problem := checks.check(before, move):
         return Refusal(problem())
     board = Board(game, position)
     _perform(board, move)
-    while not board.free_play and any(step.run(board) for step in game.all_automatic):
-        pass
-    board.points = scoring.add_points(board.points, scoring.standard_events(before, move, board))
-    return board.position()
+    steps = [] if board.free_play else in_force(game.all_automatic, board.options)
+    for _step in range(_MOST_AUTOMATIC_STEPS):
+        if not any(step.run(board) for step in steps):
+            break
+    else:
+        return Refusal(Reason("endless-steps"))
+    events = []
+    if points := game.event_points:
+        events = points.events(before, move, board)
+        board.points = points.add(board.points, events)
+    return Outcome(board.position(), events)
+
+
+def outcome(game: Game, position: Position, move: Move) -> Outcome:
+    """Raises InputError if the move is illegal."""
+    result = _outcome(game, position, move)
+    if isinstance(result, Refusal):
+        raise InputError(_("illegal move {move}: {why}").format(move=move, why=result.reason))
+    return result
 
 
 def play(game: Game, position: Position, moves: Iterable[Move]) -> Position:
     """The position after a line of moves. Raises InputError at the first illegal one."""
     for move in moves:
-        after = apply(game, position, move)
-        if isinstance(after, Refusal):
-            raise InputError(_("illegal move {move}: {why}").format(move=move, why=after.reason))
-        position = after
+        position = outcome(game, position, move).position
     return position
 
 
@@ -97,10 +124,10 @@ def _perform(board: Board, move: Move) -> None:
     match move.kind:
         case Kind.TURN:
             assert board.game.turning
-            for target in board.game.turning.targets(board)[: len(piles["stock"])]:
-                board.turn_onto("stock", target)
+            for target in board.game.turning.targets(board)[: len(board.stock)]:
+                board.turn_onto(board.game.stock, target)
         case Kind.REDEAL:
-            piles["stock"], piles["waste"] = tuple(map(face_down, piles["waste"][::-1])), ()
+            board.game.redeal.perform(board)
             board.passes += 1
         case Kind.FLIP:
             cards = list(piles[move.source])

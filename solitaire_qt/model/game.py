@@ -1,9 +1,9 @@
-"""The definition of a game: its piles, its deal and its rules."""
+"""A game ready to be played: its piles, its deal and its rules."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 from typing import Any
@@ -13,13 +13,19 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Card, Pile
 from solitaire_qt.model.dealer import Dealer
 from solitaire_qt.model.errors import InputError, quoted
-from solitaire_qt.model.options import RULES, Option, Options
+from solitaire_qt.model.options import RULES, Condition, Option, Options, Preset
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.automatic import Automatic, TurnUp
+from solitaire_qt.model.rules.base import Rule, in_force
+from solitaire_qt.model.rules.dealing import Deal
 from solitaire_qt.model.rules.goals import CompleteFoundations, Goal
+from solitaire_qt.model.rules.pack import Pack
+from solitaire_qt.model.rules.presence import Counted
+from solitaire_qt.model.rules.redeals import Redeal, TurnWaste
+from solitaire_qt.model.rules.scores import EventPoints, Progress, Scoring
 from solitaire_qt.model.rules.stock import Turning
-from solitaire_qt.model.shuffle import shuffled
+from solitaire_qt.model.shuffle import seed_of, shuffled
 
 
 class Click(Enum):
@@ -31,14 +37,7 @@ class Click(Enum):
     PAIR = "pair"  # away if it goes alone, else it waits for a click on its partner
 
 
-def one_pack(options: Options) -> Sequence[Card]:
-    return range(52)
-
-
-def two_packs(options: Options) -> Sequence[Card]:
-    return [*range(52), *range(52)]
-
-
+_ONE_PACK, _TURN_WASTE, _PROGRESS = Pack(), TurnWaste(), Progress()
 _COMPLETE_FOUNDATIONS = CompleteFoundations()
 
 
@@ -47,7 +46,7 @@ class Game:
     id: str
     name: str
     summary: str  # a line on what it is like
-    setup: str  # the deal, in words
+    setup: str  # the deal under the default options, in words
     tip: str
     piles: tuple[PileSpec, ...]
     deal: Callable[[Dealer], None]
@@ -55,17 +54,28 @@ class Game:
     automatic: tuple[Automatic, ...] = ()
     goal: Goal = _COMPLETE_FOUNDATIONS
     options: tuple[Option, ...] = ()
-    cards: Callable[[Options], Sequence[Card]] = one_pack
+    cards: Callable[[Options], Sequence[Card]] = _ONE_PACK
     shortcut: bool = False  # a run may be dragged as one, if single moves could carry it
     click: Click = Click.HOME
     aliases: tuple[str, ...] = ()
+    redeal: Redeal = _TURN_WASTE
+    presets: tuple[Preset, ...] = ()
+    family: str = ""  # the id of the game that heads it
+    origin: str = ""  # the system whose old program had this game, if either did
+    # The loader always gives the next two. A game made in Python gets Klondike's, whose options
+    # have carried these meanings since the first release.
+    scoring: tuple[Scoring, ...] | None = None
+    turn_up_by_hand: Condition | None = ("flip", "manual")
+    # What it was loaded from, with nothing left to a parent. A changed copy has none.
+    definition: Mapping[str, Any] | None = field(default=None, init=False)
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
 
     def variant(self, id: str, name: str, summary: str, **changes: Any) -> Game:
         """A game that follows this one except as stated."""
-        return replace(self, id=id, name=name, summary=summary, **{"aliases": (), **changes})
+        changes = {"aliases": (), "origin": "", **changes}
+        return replace(self, id=id, name=name, summary=summary, **changes)
 
     def piles_with(self, role: Role, **changes: Any) -> tuple[PileSpec, ...]:
         """This game's piles, with those of one role changed."""
@@ -81,6 +91,54 @@ class Game:
 
     def named(self, role: Role) -> tuple[str, ...]:
         return self._names[role]
+
+    @cached_property
+    def stock(self) -> str:
+        """The name of the stock; empty in a game without one."""
+        return next(iter(self.named(Role.STOCK)), "")
+
+    @cached_property
+    def waste(self) -> str:
+        """The name of the one waste pile that the stock feeds; empty in a game without one."""
+        return next((name for name in self.named(Role.WASTE) if not self.specs[name].number), "")
+
+    def piles_under(self, options: Options) -> tuple[PileSpec, ...]:
+        """All that can be on the table in a deal with these options."""
+        return tuple(
+            spec
+            for spec in self.piles
+            if not isinstance(spec.present, Counted) or spec.present.under(options)
+        )
+
+    @cached_property
+    def all_scoring(self) -> tuple[Scoring, ...]:
+        if self.scoring is None:
+            from solitaire_qt.model.legacy.scoring import klondike_scoring
+
+            return klondike_scoring(self)
+        return self.scoring
+
+    def scoring_under(self, options: Options) -> Scoring:
+        return next(iter(in_force(self.all_scoring, options)), _PROGRESS)
+
+    @cached_property
+    def event_points(self) -> EventPoints | None:
+        """The system whose points a position keeps, whether or not it is in force."""
+        return next((each for each in self.all_scoring if isinstance(each, EventPoints)), None)
+
+    def all_rules(self) -> list[Rule]:
+        """Every rule of play, in force or not, each once."""
+        found: list[Rule | None] = [self.turning, self.redeal, *self.all_automatic, self.goal]
+        for spec in self.piles:
+            present = spec.present if isinstance(spec.present, Rule) else None
+            found += [*spec.gives, *spec.takes, spec.pairs, spec.series, present]
+        return list(dict.fromkeys(filter(None, found)))
+
+    def describe_deal(self, options: Options) -> str:
+        """The deal in words, under these options."""
+        if self.definition is None or not isinstance(self.deal, Deal):
+            return self.setup
+        return self.deal.describe(self.bare_table(options))
 
     @cached_property
     def all_options(self) -> dict[str, Option]:
@@ -107,9 +165,13 @@ class Game:
     def pack(self, deal: int, options: Options | None = None) -> Pile:
         return shuffled(self.cards(self.full_options(options)), deal)
 
-    def lay_out(self, pack: Pile, options: Options | None = None) -> Position:
+    def bare_table(self, options: Options | None = None) -> Board:
         empty = Position(((),) * len(self.piles), tuple(self.full_options(options).items()))
-        board = Board(self, empty)
+        return Board(self, empty)
+
+    def lay_out(self, pack: Pile, options: Options | None = None) -> Position:
+        board = self.bare_table(options)
+        board.seed = seed_of(pack) if self.redeal.shuffles else 0
         dealer = Dealer(board, pack)
         self.deal(dealer)
         dealer.finish()

@@ -3,7 +3,6 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from solitaire_qt.i18n import _
 from solitaire_qt.model import checks, engine
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Pile, is_up, suit
@@ -13,6 +12,7 @@ from solitaire_qt.model.game import Click
 from solitaire_qt.model.moves import REDEAL, TURN, Kind, Move
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.position import Spot
+from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.leaving import Runs
 
 
@@ -43,7 +43,7 @@ def grab(board: Board, pile: PileSpec, index: int, *, alone: bool = False) -> Gr
     # Where a run may not be split, any card of it picks up the whole.
     if larger := [count for count in engine.liftable(board, pile) if count > size]:
         return Grab(pile, larger[0])
-    build = build_rule(pile)
+    build = build_rule(pile, board.options)
     if board.game.shortcut and build and size > 1:
         runs = Runs(build)
         return Grab(pile, size) if runs.allows(cards, size) else Refusal(runs.refusal())
@@ -78,7 +78,7 @@ def drop(board: Board, held: Grab, target: PileSpec) -> list[Move] | Refusal:
 
 def _drop(board: Board, held: Grab, target: PileSpec, pairs: list[Move]) -> list[Move] | Refusal:
     if target == held.pile:
-        return Refusal(_("The cards are there already."))
+        return Refusal(Reason("already-there"))
     move = _shift(board, held, target.name)
     objection = checks.check(board, move)
     if objection is None:
@@ -90,18 +90,18 @@ def _drop(board: Board, held: Grab, target: PileSpec, pairs: list[Move]) -> list
     if with_partner or len(to_place) == 1:
         return (with_partner or to_place)[:1]
     if to_place:
-        return Refusal(_("This card has more than one partner: drop it on the one you mean."))
-    if (held.pile.name, target.name) == ("stock", "waste"):
+        return Refusal(Reason("several-partners"))
+    if (held.pile.name, target.name) == (board.game.stock, board.game.waste):
         return [TURN]
     if any(spec.pairs for spec in board.game.piles) and target.gives and not target.takes:
         covered = checks.check_lift(board, target, 1)
-        return Refusal(covered() if covered else _("These two cards are not a pair."))
+        return Refusal(covered() if covered else Reason("not-a-pair"))
     return Refusal(objection())
 
 
 def stock_move(board: Board) -> Move:
     """What a click on the stock asks for."""
-    return TURN if board.piles.get("stock") or "waste" not in board.piles else REDEAL
+    return TURN if board.stock or not board.game.redeal.applies(board.game) else REDEAL
 
 
 def flip_move(board: Board, pile: PileSpec, index: int) -> Move | None:
@@ -115,7 +115,7 @@ def flip_move(board: Board, pile: PileSpec, index: int) -> Move | None:
 
 def obvious_moves(board: Board, held: Grab) -> list[Move] | Refusal:
     """What a quick click or a double click on the held cards does."""
-    nowhere = Refusal(_("That card has nowhere to go by itself."))
+    nowhere = Refusal(Reason("nowhere-to-go"))
     if board.free_play:
         # A click still sends a card where the rules would let it go.
         if held.pile.role is Role.LOOSE or held.depth:
@@ -126,13 +126,14 @@ def obvious_moves(board: Board, held: Grab) -> list[Move] | Refusal:
     specs = board.game.specs
     found = {name: moves for name, moves in drops(board, held).items() if name in specs}
     if held.pile.whole and len(found) > 1:
-        return Refusal(_("This pile has two places to go: choose one yourself."))
+        return Refusal(Reason("two-places"))
     if board.game.click in (Click.BEST, Click.PLAY):
         best = min(found, key=lambda name: _preference(board, held, name), default=None)
         if best:
             return found[best]
         # With only one place to go, the player can be told why not.
-        return drop(board, held, specs["waste"]) if board.game.click is Click.PLAY else nowhere
+        takers = [spec for spec in board.specs() if spec.takes]
+        return drop(board, held, takers[0]) if len(takers) == 1 else nowhere
     homes = [name for name in found if specs[name].role in (Role.FOUNDATION, Role.DISCARD)]
     if board.game.click is Click.PAIR:
         homes = [name for name in homes if found[name][0].kind is Kind.SHIFT]
@@ -141,7 +142,7 @@ def obvious_moves(board: Board, held: Grab) -> list[Move] | Refusal:
     # Foundations that go on in the same way are all one to the player; others are a real choice.
     ways = {(specs[name].series, len(board.piles[name])) for name in homes}
     if len(ways) > 1:
-        return Refusal(_("More than one foundation takes this card: choose one yourself."))
+        return Refusal(Reason("several-foundations"))
     return found[homes[0]]
 
 

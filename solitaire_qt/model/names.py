@@ -2,23 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.game import Game
-from solitaire_qt.model.games import GAME_IDS, all_games, get_game
+from solitaire_qt.model.games import GAME_IDS, entries, get_game
 from solitaire_qt.model.options import Option, Options
 
 APOSTROPHES = "'`\u00b4\u2018\u2019\u02bc\u2032"
 GENERIC_WORDS = ("solitaire", "patience")  # may follow any game's name
 _SPELLING = {**dict.fromkeys(map(ord, APOSTROPHES)), ord("&"): " and "}
 _LIKENESS = 0.7
-
-
-def _catalogue() -> Iterator[tuple[str, str, tuple[str, ...]]]:
-    """Each game's id, name and other names."""
-    return ((game.id, game.name, game.aliases) for game in all_games())
 
 
 def words(text: str) -> list[str]:
@@ -37,10 +32,10 @@ def game_names() -> dict[str, list[str]]:
     """Each folded name, with the ids that answer to it. A game's own name hides others' aliases."""
     own: dict[str, list[str]] = {}
     others: dict[str, list[str]] = {}
-    for game_id, name, aliases in _catalogue():
-        for found, names in ((own, (game_id, name)), (others, aliases)):
+    for entry in entries():
+        for found, names in ((own, (entry.id, entry.name)), (others, entry.aliases)):
             for key in set(map(folded, names)):
-                found.setdefault(key, []).append(game_id)
+                found.setdefault(key, []).append(entry.id)
     return others | own
 
 

@@ -6,9 +6,9 @@ from solitaire_qt.i18n import _, capitalised, ngettext
 from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import RANK_NAMES, Card, card_name, is_up
-from solitaire_qt.model.checks import passes_remain, size_of
+from solitaire_qt.model.checks import check, size_of
 from solitaire_qt.model.intents import Grab
-from solitaire_qt.model.moves import Kind, Move
+from solitaire_qt.model.moves import REDEAL, Kind, Move
 from solitaire_qt.model.piles import Fan, PileSpec, Role
 
 _MOST_CHORES_NAMED = 3
@@ -57,7 +57,7 @@ def _remarks(board: Board, spec: PileSpec) -> Iterable[str]:
     pile = board.piles[spec.name]
     if not pile:
         yield _("empty")
-        if spec.role is Role.STOCK and passes_remain(board) and board.piles["waste"]:
+        if spec.role is Role.STOCK and not check(board, REDEAL):
             yield _("ready for a redeal")
     elif board.is_covered(spec):
         over = (board.game.specs[name].title for name in spec.covered_by if board.piles[name])
@@ -118,7 +118,7 @@ def describe_move(board: Board, moves: Sequence[Move]) -> str:
     if move.kind is Kind.TURN:
         return _("A turn of the stock.")
     if move.kind is Kind.REDEAL:
-        return _("A redeal of the waste.")
+        return _("A redeal of the waste.") if board.game.waste else _("A redeal.")
     if move.kind is Kind.SET:
         return _("A change of the rules.")
     held, target = _grab(board, move), board.spec(move.target)

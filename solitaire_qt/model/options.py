@@ -1,12 +1,15 @@
-"""The options that tune a game's rules."""
+"""The options that tune a game's rules, and settings that depend on them."""
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError, quoted
 
 Options = Mapping[str, str]
+Condition = tuple[str, str]  # an option, and the value that it must have
+T = TypeVar("T")
+Varying: TypeAlias = T | Callable[[Options], T]
 
 
 class Option(NamedTuple):
@@ -14,6 +17,9 @@ class Option(NamedTuple):
     title: str
     values: Mapping[str, str]  # each value and its title, the default first
     mid_game: bool = True  # false if it decides the cards themselves
+    menu: str = ""  # its title in the Options menu, with & before its Alt key
+    tip: str = ""
+    digit_keys: bool = False  # each value is a digit, which chooses it with the command key
 
     @property
     def default(self) -> str:
@@ -29,28 +35,44 @@ class Option(NamedTuple):
         return value
 
 
-RULES = Option("rules", _("Rules"), {"on": _("Enforced"), "off": _("Free Play")})
-DRAW = Option("draw", _("Flip by"), {"1": _("Ones"), "3": _("Threes")})
-PASSES = Option(
-    "passes",
-    _("Times through the deck"),
-    {"unlimited": _("Unlimited"), "1": "1", "3": "3", "5": "5", "10": "10"},
-)
-RUNS = Option(
-    "runs", _("Runs between columns"), {"any": _("Any run"), "whole": _("All face-up cards")}
-)
-TAKE_BACK = Option(
-    "take_back", _("Cards back from foundations"), {"on": _("Allowed"), "off": _("Not allowed")}
-)
-FLIP = Option("flip", _("Uncovered cards"), {"auto": _("Turn up"), "manual": _("Wait for a click")})
-SCORING = Option(
-    "scoring", _("Scoring"), {"standard": _("Standard"), "vegas": _("Vegas"), "none": _("None")}
-)
-SUIT_COUNT = Option(
-    "suits", _("Suits"), {"1": _("One"), "2": _("Two"), "4": _("Four")}, mid_game=False
-)
+class Preset(NamedTuple):
+    """One choice that sets several options."""
 
-AMIGA_RULES: Options = {"runs": "whole", "take_back": "off", "flip": "manual"}
+    name: str
+    menu: str
+    tip: str
+    options: Options
+
+
+RULES = Option("rules", _("Rules"), {"on": _("Enforced"), "off": _("Free Play")})
+
+
+def holds(condition: Condition | None, options: Options) -> bool:
+    return condition is None or options.get(condition[0]) == condition[1]
+
+
+class ByOption(NamedTuple):
+    """A setting with a value for each value of an option."""
+
+    option: str
+    values: tuple[tuple[str, Any], ...]
+    condition: Condition | None = None  # while this fails, there is no value
+
+    def __call__(self, options: Options) -> Any:
+        return dict(self.values)[options[self.option]] if holds(self.condition, options) else None
+
+
+class Least(NamedTuple):
+    """The strictest of several limits, where None is no limit."""
+
+    limits: tuple[Varying[int | None], ...]
+
+    def __call__(self, options: Options) -> int | None:
+        return min(filter(None, (value_of(each, options) for each in self.limits)), default=None)
+
+
+def value_of(setting: Varying[T], options: Options) -> T:
+    return setting(options) if callable(setting) else setting
 
 
 def parse_setting(text: str) -> tuple[str, str]:

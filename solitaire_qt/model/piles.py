@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -47,6 +47,14 @@ _TITLES = {
     Role.ORNAMENT: _("Ornament"),
     Role.LOOSE: _("Loose pile"),
 }
+_PLURALS = {
+    _("Cell"): _("Cells"),
+    _("Column"): _("Columns"),
+    _("Foundation"): _("Foundations"),
+    _("Pile"): _("Piles"),
+    _("Row"): _("Rows"),
+    _("Waste"): _("Waste piles"),
+}
 _TABLEAU_TITLES = {Fan.DOWN: _("Column"), Fan.LEFT: _("Row"), Fan.RIGHT: _("Row")}
 
 
@@ -68,6 +76,18 @@ class PileSpec(NamedTuple):
     present: Callable[[Board, PileSpec], bool] | None = None  # for piles that come and go
     outline: bool = True  # false where an emptied place plays no further part
     noun: str = ""  # overrides the role's title
+    plural: str = ""
+    stays_down: bool = False  # its face-down cards are not turned up, and cards are laid on them
+
+    @property
+    def number(self) -> str:
+        """The digits of its name; none if it is the only pile of its sort."""
+        return self.name.lstrip("abcdefghijklmnopqrstuvwxyz")
+
+    @property
+    def kinds(self) -> str:
+        """What players call several of them: "Columns"."""
+        return self.plural or _PLURALS.get(self.kind, self.kind)
 
     @property
     def kind(self) -> str:
@@ -81,8 +101,19 @@ class PileSpec(NamedTuple):
     @property
     def title(self) -> str:
         """What players call this pile: "Column 3"."""
-        number = self.name.lstrip("abcdefghijklmnopqrstuvwxyz")
+        number = self.number
         return _("{pile} {number}").format(pile=self.kind, number=number) if number else self.kind
+
+
+def title_of(specs: Sequence[PileSpec]) -> str:
+    """What players call these piles together: "Columns 1 to 4", "Cell 2, Cell 4"."""
+    first, last = specs[0], specs[-1]
+    numbers = [int(spec.number or 0) - place for place, spec in enumerate(specs)]
+    if len(specs) == 1 or len(set(numbers)) > 1 or any(s.kind != first.kind for s in specs):
+        # Translators: what stands between the items of a list.
+        return _(", ").join(spec.title for spec in specs)
+    text = _("{piles} {first} and {last}") if len(specs) == 2 else _("{piles} {first} to {last}")
+    return text.format(piles=first.kinds, first=first.number, last=last.number)
 
 
 def names(prefix: str, count: int, first: int = 1) -> tuple[str, ...]:

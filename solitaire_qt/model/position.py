@@ -22,6 +22,7 @@ class Position(NamedTuple):
     base: int = ACE
     points: int = 0  # for scoring systems that depend on the way here
     loose: tuple[LoosePile, ...] = ()
+    seed: int = 0  # for shuffles in mid-game, so that undo, saves and the solver agree on them
 
     def option(self, name: str) -> str | None:
         """The option's value, or None in a game that lacks it."""

@@ -7,7 +7,7 @@ from enum import Enum, IntEnum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from solitaire_qt.model import engine, scoring
+from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Pile
 from solitaire_qt.model.game import Game
@@ -190,18 +190,16 @@ class Session:
         step = Step(tuple(moves), self.seconds if at is None else at)
         position, count, points, since, free_play, *_rest = self._states[self.cursor]
         moved = Moved.NOT
-        points = scoring.add_points(points, [scoring.time_penalty(since, step.at)])
+        system = self.game.event_points
+        events = [system.time_penalty(since, step.at)] if system else []
         for move in step.moves:
-            before, position = position, engine.play(self.game, position, [move])
+            before, (position, scored) = position, engine.outcome(self.game, position, move)
+            events += scored
             if move.kind is not Kind.SET:
                 count += 1
                 free_play = free_play or before.free_play
                 moved = max(moved, Moved.IN_FREE_PLAY if free_play else Moved.BY_THE_RULES)
-            if "scoring" in self.start_options:
-                boards = Board(self.game, before), Board(self.game, position)
-                points = scoring.add_points(
-                    points, scoring.standard_events(boards[0], move, boards[1])
-                )
+        points = system.add(points, events) if system else 0
         self.steps[self.cursor :] = [step]
         self.cursor += 1
         won = engine.is_won(self.game, position)
@@ -214,8 +212,10 @@ class Session:
     def score(self) -> int:
         """The score as the player sees it: with time penalties and bonus, where they apply."""
         state = self._states[self.cursor]
-        if not self.timed or state.position.option("scoring") != "standard":
+        system = self.game.event_points
+        in_force = self.game.scoring_under(dict(state.position.options))
+        if not (self.timed and system and system is in_force):
             return engine.score(self.game, state.position)
-        penalty = scoring.time_penalty(state.at, self.seconds)
-        bonus = scoring.time_bonus(self.seconds) if self.won else 0
-        return scoring.add_points(state.timed_points, [penalty]) + bonus
+        penalty = system.time_penalty(state.at, self.seconds)
+        bonus = system.time_bonus(self.seconds) if self.won else 0
+        return system.add(state.timed_points, [penalty]) + bonus

@@ -2,10 +2,11 @@
 
 import os
 import re
+import zlib
 from collections.abc import Sequence
 
 from solitaire_qt.i18n import _
-from solitaire_qt.model.cards import Card, Pile, numbered
+from solitaire_qt.model.cards import FACE, Card, Pile, face_up, numbered
 from solitaire_qt.model.errors import InputError, quoted
 
 MAX_DEAL = 2**31 - 1
@@ -19,8 +20,11 @@ _NUMBER = r"#? ?(-?(?:\d+|(?!0)\d{1,3}([,.' ])(?:(?:\d{3}\2)*|(?:\d\d,)+)\d{3}))
 
 def shuffled(cards: Sequence[Card], deal: int) -> Pile:
     """The cards in the pack order of a deal."""
+    return numbered(_drawn(cards, parse_deal(deal)))
+
+
+def _drawn(cards: Sequence[Card], state: int) -> list[Card]:
     left = list(cards)
-    state = parse_deal(deal)
     taken = []
     while left:
         state = (214013 * state + 2531011) % 2**31
@@ -28,7 +32,7 @@ def shuffled(cards: Sequence[Card], deal: int) -> Pile:
         taken.append(left[place])
         left[place] = left[-1]
         left.pop()
-    return numbered(taken)
+    return taken
 
 
 def parse_deal(number: int | str) -> int:
@@ -66,3 +70,13 @@ def read_deal(text: str) -> int:
 
 def random_deal() -> int:
     return int.from_bytes(os.urandom(8)) % MAX_DEAL + 1
+
+
+def reshuffled(cards: Sequence[Card], seed: int, passes: int) -> Pile:
+    """A shuffle in mid-game, face up. It forgets their order, so undo cannot find a better."""
+    ordered = sorted(map(face_up, cards), key=lambda card: (card & FACE, card))
+    return tuple(_drawn(ordered, zlib.crc32(f"{seed} {passes}".encode()) % 2**31))
+
+
+def seed_of(pack: Pile) -> int:
+    return zlib.crc32(bytes(card & FACE for card in pack))

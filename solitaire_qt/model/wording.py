@@ -7,33 +7,11 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import RANK_LABELS, is_up
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import family
-from solitaire_qt.model.piles import PileSpec, Role
-from solitaire_qt.model.rules.arriving import SpaceRule, WasteFillsSpace
+from solitaire_qt.model.piles import PileSpec, Role, title_of
+from solitaire_qt.model.rules.arriving import Space
 from solitaire_qt.model.rules.automatic import Refill, TurnUp
 from solitaire_qt.model.rules.base import Rule, in_force
-
-_WINDOWS_GAMES = (
-    "fortunes-favor",
-    "accordion",
-    "beleaguered-castle",
-    "calculation",
-    "quadrille",
-    "chameleon",
-    "four-seasons",
-    "queens-audience",
-)
-_ORIGINS = {"klondike": _("Amiga"), **dict.fromkeys(_WINDOWS_GAMES, _("Windows 95"))}
-_PLURALS = {
-    _("Cell"): _("Cells"),
-    _("Column"): _("Columns"),
-    _("Foundation"): _("Foundations"),
-    _("Marker"): _("Markers"),
-    _("Pile"): _("Piles"),
-    _("Place"): _("Tableau"),
-    _("Queen"): _("Queens"),
-    _("Row"): _("Rows"),
-    _("Waste"): _("Waste piles"),
-}
+from solitaire_qt.model.rules.presence import OnceEmpty
 
 
 class PileGroup(NamedTuple):
@@ -46,7 +24,7 @@ class PileGroup(NamedTuple):
 
 def origin(game: Game) -> str:
     """The system whose old program had this game, if either did."""
-    return _ORIGINS.get(game.id, "")
+    return game.origin
 
 
 def family_title(game: Game) -> str:
@@ -57,15 +35,16 @@ def pile_rules(board: Board, spec: PileSpec) -> list[str]:
     """Sentences on what the pile takes, then on what it gives."""
     game = board.game
     takes = in_force(spec.takes, board.options)
-    refills = [s for s in game.automatic if isinstance(s, Refill) and s.role is spec.role]
+    steps = in_force(game.automatic, board.options)
+    refills = [s for s in steps if isinstance(s, Refill) and s.role is spec.role]
     # A waste that fills spaces by itself leaves the player no card to fill them with.
-    moot = WasteFillsSpace if any("waste" in step.sources for step in refills) else ()
+    moot = (Role.WASTE,) if any(game.waste in step.sources for step in refills) else None
     rules: list[Rule | None] = [
-        game.turning if spec.role is Role.STOCK else None,
+        (game.turning or game.redeal) if spec.role is Role.STOCK else None,
         spec.pairs,
-        *(rule for rule in takes if not isinstance(rule, SpaceRule)),
+        *(rule for rule in takes if not isinstance(rule, Space)),
         *refills,
-        *(rule for rule in takes if isinstance(rule, SpaceRule) and not isinstance(rule, moot)),
+        *(rule for rule in takes if isinstance(rule, Space) and rule.sources != moot),
     ]
     sentences = [rule.describe(board) for rule in rules if rule]
     if spec.role is Role.FOUNDATION and not spec.takes:
@@ -75,6 +54,8 @@ def pile_rules(board: Board, spec: PileSpec) -> list[str]:
         sentences.append(_("Nothing is built here."))
     if game.shortcut and spec.role is Role.TABLEAU:
         sentences.append(_("A run may be dragged as one if there is room to move it card by card."))
+    if isinstance(spec.present, OnceEmpty):
+        sentences.append(spec.present.describe(board))
     return sentences or [_("These cards are for show, and never move.")]
 
 
@@ -95,7 +76,7 @@ def _leaving(board: Board, spec: PileSpec) -> list[str]:
 def pile_groups(board: Board) -> list[PileGroup]:
     """All of the game's piles, those that have yet to appear included."""
     found: dict[tuple[str, tuple[str, ...]], list[PileSpec]] = {}
-    for spec in board.game.piles:
+    for spec in board.game.piles_under(board.options):
         found.setdefault((spec.kind, tuple(pile_rules(board, spec))), []).append(spec)
     kinds = [kind for kind, _rules in found]
     return [
@@ -105,22 +86,18 @@ def pile_groups(board: Board) -> list[PileGroup]:
 
 
 def _title(specs: list[PileSpec], all_of_their_kind: bool) -> str:
-    if len(specs) == 1:
-        return specs[0].title
-    plural = _PLURALS.get(specs[0].kind, specs[0].kind)
-    if all_of_their_kind:
-        return plural
-    first, last = ("".join(filter(str.isdigit, specs[end].name)) for end in (0, -1))
-    return _("{piles} {first} to {last}").format(piles=plural, first=first, last=last)
+    return specs[0].kinds if all_of_their_kind and len(specs) > 1 else title_of(specs)
 
 
 def automatic_steps(board: Board) -> list[str]:
     """Those that are not among a pile's rules, and that can arise from this deal."""
-    layout = (pile for name, pile in board.piles.items() if name != "stock")
+    layout = (
+        board.piles[s.name] for s in board.specs() if s.role is not Role.STOCK and not s.stays_down
+    )
     hides_cards = not all(is_up(card) for pile in layout for card in pile)
     return [
         step.describe(board)
-        for step in board.game.all_automatic
+        for step in in_force(board.game.all_automatic, board.options)
         if (hides_cards if isinstance(step, TurnUp) else not isinstance(step, Refill))
     ]
 
@@ -141,6 +118,6 @@ def empty_mark(board: Board, spec: PileSpec) -> str:
     if spec.series and not rules:
         return "–".join(RANK_LABELS[spec.series.ranks[end]] for end in (0, -1))
     if not rules:
-        return "" if spec.name[-1].isdigit() else spec.kind
+        return "" if spec.number else spec.kind
     unmarked = spec.kind if spec.role is Role.DISCARD else ""
     return next(filter(None, (rule.mark(board) for rule in rules)), unmarked)

@@ -14,7 +14,7 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.position import Position
-from solitaire_qt.model.rules.arriving import LoneKing
+from solitaire_qt.model.rules.arriving import Only
 from solitaire_qt.solver import guessing, unseen
 from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, Finding, examine, require_rules
@@ -67,7 +67,7 @@ def _last_gain(game: Game, known: list[Position]) -> int:
 
 def _free_gain(game: Game, position: Position) -> Line:
     """A move that can do no harm, and that a player would be puzzled to see passed over."""
-    bins = [s.name for s in game.piles if any(isinstance(rule, LoneKing) for rule in s.takes)]
+    bins = [s.name for s in game.piles if s.pairs and any(type(rule) is Only for rule in s.takes)]
     if bins or position.option("flip") == "manual":
         for move in engine.legal(game, position):
             is_lone_king = move.kind is Kind.SHIFT and move.target in bins

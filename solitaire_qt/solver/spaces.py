@@ -8,11 +8,11 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.goals import (
-    ClearTableau,
+    Clear,
     CompleteFoundations,
-    FourSuitColumns,
+    LeaveOnly,
     OnePile,
-    Wedding,
+    SuitColumns,
 )
 from solitaire_qt.model.rules.series import Start
 from solitaire_qt.solver.assumptions import features, of_judges, of_pruning, of_spaces
@@ -58,7 +58,7 @@ def is_row_game(game: Game) -> bool:
 def suits_tables(game: Game, position: Position) -> bool:
     """Whether a row, or tables of piles, can stand for this game. If not, its engine must."""
     if is_row_game(game):
-        wedding = isinstance(game.goal, Wedding)
+        wedding = isinstance(game.goal, LeaveOnly)
         others = {spec.name for spec in game.piles if spec.flow is None} - {"stock"}
         return (
             (wedding or isinstance(game.goal, OnePile))
@@ -66,7 +66,7 @@ def suits_tables(game: Game, position: Position) -> bool:
             and len(game.named(Role.TABLEAU)) >= sum(map(len, position.piles)) == 52
         )
     return (
-        isinstance(game.goal, CompleteFoundations | ClearTableau | FourSuitColumns)
+        isinstance(game.goal, CompleteFoundations | Clear | SuitColumns)
         and not any(spec.covered_by and spec.takes for spec in game.piles)
         and of_spaces.fits_piles(layout_of(setting_of(game, position)))
     )
@@ -74,7 +74,7 @@ def suits_tables(game: Game, position: Position) -> bool:
 
 def row_space(game: Game, position: Position, weights: Weights) -> RowSpace:
     piles = dict(zip(game.specs, position.piles, strict=True))
-    wedding = isinstance(game.goal, Wedding)
+    wedding = isinstance(game.goal, LeaveOnly)
     row = []
     for name in game.named(Role.TABLEAU):
         for depth, card in enumerate(piles[name][::-1][: None if wedding else 1]):

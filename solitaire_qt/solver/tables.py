@@ -9,11 +9,11 @@ from solitaire_qt.model.cards import Card, Pile
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.position import Position
-from solitaire_qt.model.rules.arriving import AllFaceUpOfColumn, HoldsOne
+from solitaire_qt.model.rules.arriving import AllFaceUpOfColumn, Holds
 from solitaire_qt.model.rules.automatic import Refill, RemoveSuits
 from solitaire_qt.model.rules.base import Arrival, Gives, Pair, Pairs, Takes, in_force
 from solitaire_qt.model.rules.building import Build
-from solitaire_qt.model.rules.goals import ClearTableau, FourSuitColumns
+from solitaire_qt.model.rules.goals import Clear, SuitColumns
 from solitaire_qt.model.rules.leaving import TopOrAllFaceUp
 from solitaire_qt.model.rules.series import Start
 from solitaire_qt.solver.core import layout as core
@@ -71,9 +71,9 @@ def layout_of(setting: Setting, *, refills: bool = True) -> Layout:
                 layout.kinds[spaces[0]].starts = core.ALL_CARDS
                 layout.kinds[spaces[0]].starts_from |= ROLE_BITS[Role.WASTE]
     layout.packs = len(game.cards(board.options)) // 52
-    if isinstance(game.goal, ClearTableau):
+    if isinstance(game.goal, Clear):
         layout.goal = core.CLEAR_TABLEAU
-    elif isinstance(game.goal, FourSuitColumns):
+    elif isinstance(game.goal, SuitColumns):
         layout.goal, layout.goal_gain = core.SUIT_COLUMNS, 52
     else:
         layout.goal_gain = sum(len(kind.series) for kind in layout.kinds)
@@ -159,7 +159,7 @@ def _read_arrivals(kind: Kind, board: Board, takes: list[Takes]) -> None:
             kind.takes_from |= ROLE_BITS[role]
             if not kind.series:
                 kind.onto = _builds(build) if build else [follows] * 52
-    kind.takes_runs = not kind.series and not any(isinstance(rule, HoldsOne) for rule in takes)
+    kind.takes_runs = not kind.series and not any(isinstance(rule, Holds) for rule in takes)
     if kind.use == core.SINK and not build:
         kind.onto = []  # it takes the same cards whatever it holds, so it may as well stay empty
 

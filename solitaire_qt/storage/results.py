@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from solitaire_qt.model import scoring
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.session import Session
 from solitaire_qt.storage import notation, vegas
@@ -121,7 +122,7 @@ def result_of(session: Session) -> Result:
         session.deal,
         session.won,
         session.score(),
-        session.position.option("scoring") or "",
+        scoring.system_name(session.board),
         session.move_count,
         session.seconds,
         session.timed,

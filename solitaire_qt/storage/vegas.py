@@ -6,19 +6,17 @@ from solitaire_qt.model import engine
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Kind
 from solitaire_qt.model.options import Options
-from solitaire_qt.model.scoring import VEGAS_STAKE
+from solitaire_qt.model.rules.scores import Wager
 from solitaire_qt.model.session import Session
-
-# These two are all that the records and the window know of the scoring system.
 
 
 def in_force(game: Game, options: Options) -> bool:
     """Whether the score is money, played for a stake."""
-    return options.get("scoring") == "vegas"
+    return isinstance(game.scoring_under(options), Wager)
 
 
 def stake(game: Game) -> int:
-    return VEGAS_STAKE
+    return next((each.stake for each in game.all_scoring if isinstance(each, Wager)), 0)
 
 
 def _earning_steps(session: Session) -> int | None:

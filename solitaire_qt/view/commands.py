@@ -54,6 +54,12 @@ class Commands(QObject):
             self.on_refresh(lambda: action.setChecked(checked()))
         return action
 
+    def remove(self, name: str) -> None:
+        """Only for a command that was added without `enabled` and `checked`."""
+        action = self.actions.pop(name)
+        action.setEnabled(False)  # until it is deleted, its keys would clash with its successor's
+        action.deleteLater()
+
     def _run(self, run: Callable[[], object]) -> None:
         self.starting.emit()
         run()

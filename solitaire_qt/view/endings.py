@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from solitaire_qt.controller.controller import Cause, Change
 from solitaire_qt.controller.records import clock_text
 from solitaire_qt.i18n import _, ngettext
-from solitaire_qt.model import engine
+from solitaire_qt.model import engine, scoring
 from solitaire_qt.view.art.icons import icon
 
 if TYPE_CHECKING:
@@ -100,7 +100,7 @@ class Endings(QObject):
         facts = [ngettext("{count} move", "{count} moves", count).format(count=count)]
         if self._controller.preferences.now.timer:
             facts.append(_("time {clock}").format(clock=clock_text(session.seconds)))
-        if session.position.option("scoring") != "none":
+        if scoring.system(session.board).shown:
             facts.append(_("score {points}").format(points=session.score()))
         if self._just_won:
             self.won.emit()

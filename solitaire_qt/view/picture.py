@@ -120,7 +120,7 @@ class Picture:
 
 def sample_deal(game: Game) -> int:
     """A number of its own, so that games on one layout do not all look the same."""
-    return 1 + GAME_IDS.index(game.id)
+    return 1 + GAME_IDS.index(game.id) if game.id in GAME_IDS else 1
 
 
 def label(number: int, ratio: float) -> QImage:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QSizePolicy, QSta
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.controller.records import clock_text
 from solitaire_qt.i18n import _, capitalised
-from solitaire_qt.model import engine
+from solitaire_qt.model import checks, engine, scoring
 from solitaire_qt.model.board import Board
 
 _NOTICE_MS = 7000
@@ -116,34 +116,32 @@ class StatusBar(QStatusBar):
 
     def show_figures(self) -> None:
         controller, board = self._controller, self._controller.board
-        session, stock = controller.session, board.piles.get("stock")
+        session = controller.session
+        stock = board.stock if board.game.turning or board.stock else None
         self._set("mode", _("Free Play") if board.free_play else "")
         self._set("deal", _("Deal {number}").format(number=session.deal))
         self._set("left", "" if stock is None else _("Cards left {count}").format(count=len(stock)))
         self._set("pass", _pass_text(board))
         cursor = session.cursor if controller.replay_cursor is None else controller.replay_cursor
         self._set("moves", _("Moves {count}").format(count=session.moves_at(cursor)))
-        measure = capitalised(session.game.goal.measure)
-        system = session.game.all_options.get("scoring")
-        self.figures["score"].setStatusTip(
-            _("Scoring: {system}").format(system=system.values[board.options["scoring"]])
-            if system
-            else measure
-        )
+        tip = capitalised(session.game.goal.measure)
+        if name := scoring.system_name(board):
+            tip = _("Scoring: {system}").format(system=scoring.system_title(session.game, name))
+        self.figures["score"].setStatusTip(tip)
         self._show_clock()
 
     def _show_clock(self) -> None:
         controller = self._controller
         session, settings = controller.session, controller.preferences.now
         position, replaying = controller.position, controller.replay_cursor is not None
-        system = position.option("scoring")
+        shown = session.game.scoring_under(dict(position.options)).shown
         score = engine.score(session.game, position) if replaying else session.score()
         text = _("Score {points}")
         if settings.vegas_cumulative and not replaying:
             balance = controller.records.balance_with(session)
             if balance is not None:
                 text, score = _("Balance {points}"), balance
-        self._set("score", "" if system == "none" else text.format(points=score))
+        self._set("score", text.format(points=score) if shown else "")
         time = _("Time {clock}").format(clock=clock_text(session.seconds))
         self._set("time", time if settings.timer else "")
         if self._narrow:
@@ -181,10 +179,9 @@ class StatusBar(QStatusBar):
 
 
 def _pass_text(board: Board) -> str:
-    turning = board.game.turning
-    if turning is None or "waste" not in board.piles:
+    if not board.game.redeal.applies(board.game):
         return ""
-    limit = None if board.free_play else turning.pass_limit(board.options)
+    limit = checks.pass_limit(board)
     if limit is None:
         return _("Pass {number}").format(number=board.passes)
     return _("Pass {number} of {limit}").format(number=board.passes, limit=max(limit, board.passes))

@@ -7,10 +7,12 @@ from itertools import accumulate
 from pathlib import Path
 from string import ascii_letters
 
+from tools.index_games import messages
+
 SOURCE = Path(__file__).parents[2] / "solitaire_qt"
 _ACCENTED = "áƀçðéƒĝĥîĵķļṁñöṗǫŕšţûṽŵẋýž"
 _ACCENTS = str.maketrans(ascii_letters, _ACCENTED + _ACCENTED.upper())
-_TEXTS_TAKEN = {"_": 1, "ngettext": 2, "pgettext": 2}
+_TEXTS_TAKEN = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
 _KEPT = re.compile(r"(\{[^{}]*\}|%\(\w+\)\w|%\w|&)")
 
 
@@ -42,6 +44,7 @@ def stretched(message):
 
 def write_catalogue(folder, language):
     entries = {"": "Content-Type: text/plain; charset=UTF-8\n"}
+    entries |= {text: stretched(text) for text in messages()}
     for _place, name, nodes in calls():
         texts = [node.value for node in nodes]
         if name == "pgettext":

@@ -104,7 +104,7 @@ def test_the_score_table_agrees_with_the_game(launch):
     player = launch("klondike", 5, timer=False)
     player.key("F1")
     player.click("t1")
-    assert f"+{player.session.score()}\nA card to a foundation" in text_of(player)
+    assert f"+{player.session.score()}\nColumn to Foundation" in text_of(player)
 
 
 def test_the_page_names_the_base_rank_of_each_new_deal(launch):

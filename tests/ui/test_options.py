@@ -66,7 +66,7 @@ def test_new_game_keeps_what_was_set_on_the_command_line_but_not_what_was_undone
 def test_options_that_a_game_lacks_are_disabled(launch):
     player = launch("spider", 1)
     commands = player.window.commands
-    assert not any(commands[name].isEnabled() for name in ("draw=3", "passes=1", "amiga"))
+    assert not {"draw=3", "passes=1", "amiga"} & commands.actions.keys()
     player.key("Ctrl+3")
     assert not player.session.steps
     player.menu("Options", "Number of Suits", "Four")

@@ -1,39 +1,70 @@
-"""The catalogue of games. A family's module is imported only when one of its games is wanted."""
+"""The catalogue of games. Its index lists them; a definition is read when its game is wanted."""
 
-from importlib import import_module
+import json
+import os
+from functools import cache
+from typing import Any, NamedTuple
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import _, translated
+from solitaire_qt.model.definitions.loader import game_of, parse_table, with_parents
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.game import Game
 
-# Each module, and the games that it lists in its GAMES; the first gives the family its name.
-FAMILIES = {
-    "klondike": ("klondike", "thumb-and-pouch", "whitehead"),
-    "fortunes_favor": ("fortunes-favor", "preference", "simplicity", "busy-aces"),
-    "accordion": ("accordion", "open-accordion", "royal-marriage"),
-    "castle": ("beleaguered-castle", "streets-and-alleys", "citadel", "fortress"),
-    "calculation": ("calculation", "sir-tommy", "betsy-ross", "auld-lang-syne"),
-    "quadrille": ("quadrille", "quadrille-dealt", "contradance"),
-    "chameleon": ("chameleon", "canfield", "rainbow", "storehouse"),
-    "four_seasons": ("four-seasons", "czarina", "florentine-patience", "corners"),
-    "audience": ("queens-audience", "carpet", "royal-rendezvous"),
-    "freecell": ("freecell", "bakers-game", "eight-off", "seahaven-towers"),
-    "spider": ("spider", "scorpion"),
-    "pyramid": ("pyramid",),
-    "golf": ("golf", "tripeaks"),
-    "yukon": ("yukon",),
-    "forty_thieves": ("forty-thieves",),
-}
-_MODULES = {game_id: module for module, ids in FAMILIES.items() for game_id in ids}
-GAME_IDS = tuple(_MODULES)
+FOLDER = os.path.join(os.path.dirname(__file__), os.pardir, os.pardir, "resources", "games")
+INDEX_FILE = os.path.join(FOLDER, "index.json")  # written by tools/index_games.py
 DEFAULT_GAME = "klondike"
 
 
+class Entry(NamedTuple):
+    """What is known of a game without loading it."""
+
+    id: str
+    name: str
+    family: str
+    summary: str
+    aliases: tuple[str, ...]
+    origin: str
+    options: dict[str, list[str]]
+
+
+with open(INDEX_FILE, "rb") as _file:
+    _INDEX: dict[str, dict[str, Any]] = json.load(_file)
+GAME_IDS = tuple(_INDEX)
+
+
+@cache
+def entries() -> tuple[Entry, ...]:
+    return tuple(
+        Entry(
+            game_id,
+            translated(row["name"]),
+            row["family"],
+            translated(row["summary"]),
+            tuple(map(translated, row["aliases"])),
+            translated(row["origin"]),
+            row["options"],
+        )
+        for game_id, row in _INDEX.items()
+    )
+
+
+def _unknown(game_id: str) -> InputError:
+    return InputError(_("unknown game {name}").format(name=quoted(game_id)))
+
+
+@cache
+def shipped_table(game_id: str) -> dict[str, Any]:
+    """A shipped definition with nothing left to its parents. It is shared: do not change it."""
+    if game_id not in _INDEX:
+        raise _unknown(game_id)
+    with open(os.path.join(FOLDER, f"{game_id}.toml"), encoding="utf-8") as file:
+        return with_parents(parse_table(file.read()), shipped_table)
+
+
+@cache
 def get_game(game_id: str) -> Game:
-    if game_id not in _MODULES:
-        raise InputError(_("unknown game {name}").format(name=quoted(game_id)))
-    games: tuple[Game, ...] = import_module(f"{__name__}.{_MODULES[game_id]}").GAMES
-    return next(game for game in games if game.id == game_id)
+    # The tests hold every shipped game to the loader's slower checks, so a start need not.
+    return game_of(shipped_table(game_id), shipped=True)
 
 
 def all_games() -> list[Game]:
@@ -42,4 +73,5 @@ def all_games() -> list[Game]:
 
 def family(game: Game) -> list[Game]:
     """The games that share this one's layout or idea, their parent first."""
-    return [get_game(game_id) for game_id in FAMILIES[_MODULES[game.id]]]
+    kin = [get_game(game_id) for game_id, row in _INDEX.items() if row["family"] == game.family]
+    return kin or [game]

@@ -1,18 +1,24 @@
 """Rules on what may arrive on a pile, besides building and foundations' series."""
 
+from typing import Annotated, ClassVar, Self
+
 from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import KING, RANK_LABELS, face_up_count, rank
-from solitaire_qt.model.piles import Role
+from solitaire_qt.model.cards import ACE, KING, Card, face_up_count, is_up, rank, rank_label, suit
+from solitaire_qt.model.nouns import OneOf, a_rank, one_of, the_card
+from solitaire_qt.model.piles import PileSpec, Role
+from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.automatic import Refill
 from solitaire_qt.model.rules.base import Arrival, Takes
+from solitaire_qt.model.rules.settings import AnyRanks, Count, Roles
+from solitaire_qt.model.values import DERIVED
 
 
 class Stated(Takes):
     """A rule whose one sentence serves both as its help and as its refusal."""
 
-    sentence = ""
-    label = ""
+    sentence: ClassVar[str] = ""
+    label: ClassVar[str] = ""
 
     def refusal(self, arrival: Arrival) -> str:
         return self.sentence
@@ -24,70 +30,118 @@ class Stated(Takes):
         return self.label
 
 
-class SpaceRule(Stated):
-    """What may fill a space. In a game that refills its spaces, it has a say only afterwards."""
+class Only(Takes, tag="only"):
+    """The pile takes only these ranks, and only from piles of these roles."""
 
-    afterwards = ""
+    ranks: AnyRanks = None
+    sources: Roles = ()
+    beside_pairs: Annotated[bool, DERIVED] = False  # the pile takes pairs too
+
+    def on_pile(self, spec: PileSpec, row: tuple[str, ...]) -> tuple[Self, ...]:
+        return (self.changed(beside_pairs=spec.pairs is not None),)
+
+    def allows(self, arrival: Arrival) -> bool:
+        return self.takes_rank(arrival.cards[0]) and self.takes_from(arrival.source.role)
+
+    def takes_rank(self, card: Card) -> bool:
+        return self.ranks is None or rank(card) in self.ranks
+
+    def takes_from(self, role: Role) -> bool:
+        return not self.sources or role in self.sources
+
+    def refusal(self, arrival: Arrival) -> str:
+        if self.takes_rank(arrival.cards[0]):
+            return self._on_sources(arrival.board)
+        return self._on_ranks()
+
+    def _wanted(self) -> OneOf:
+        return one_of(map(a_rank, self.ranks or ()))
+
+    def _source_titles(self, board: Board) -> str:
+        specs = (spec for spec in board.game.piles if spec.role in self.sources)
+        return _(", ").join(dict.fromkeys(s.kinds if s.number else s.kind for s in specs))
+
+    def _on_ranks(self) -> str:
+        if not self.ranks:
+            return Reason("takes-nothing")
+        if self.beside_pairs:
+            return Reason("needs-partner", wanted=self._wanted())
+        return Reason("only-rank", wanted=self._wanted())
+
+    def _on_sources(self, board: Board) -> str:
+        if self.sources == (Role.HAND,):
+            return Reason("only-from-hand")
+        return Reason("only-from-source", sources=self._source_titles(board))
+
+    def describe(self, board: Board) -> str:
+        sentences = [] if self.ranks is None else [self._on_ranks()]
+        sentences += [self._on_sources(board)] if self.sources else []
+        return " ".join(sentences) or _("Any card may be laid here.")
+
+    def mark(self, board: Board) -> str:
+        if self.ranks is not None:
+            return " ".join(map(rank_label, self.ranks)) if len(self.ranks) <= 3 else ""
+        marks = {(): _("Any"), (Role.HAND,): _("From hand"), (Role.WASTE,): _("From waste")}
+        return marks.get(self.sources, "")
+
+
+class Space(Only, tag="space"):
+    """The same, while the pile is empty. Where spaces refill, it has a say only afterwards."""
+
+    def allows(self, arrival: Arrival) -> bool:
+        return bool(arrival.onto) or super().allows(arrival)
+
+    @property
+    def takes_anything(self) -> bool:
+        return self.ranks is None and not self.sources
+
+    def _on_ranks(self) -> str:
+        if self.ranks:
+            return Reason("space-needs-rank", wanted=self._wanted())
+        return Reason("space-needs-pair") if self.beside_pairs else Reason("space-stays-empty")
+
+    def _on_sources(self, board: Board) -> str:
+        if self.sources == (Role.WASTE,):
+            return Reason("space-needs-waste")
+        return Reason("space-needs-source", sources=self._source_titles(board))
 
     def describe(self, board: Board) -> str:
         refilled = any(isinstance(step, Refill) for step in board.game.automatic)
-        return (refilled and self.afterwards) or self.sentence
+        if self.takes_anything and refilled:
+            return _("When no such card is left, anything that can be moved may fill it.")
+        if self.takes_anything:
+            return _("Anything that can be moved may fill a space.")
+        if refilled and (self.ranks, self.sources) == (None, (Role.WASTE,)):
+            return _("When no such card is left, only the top card of the waste may fill it.")
+        return super().describe(board)
 
 
-class AnyFillsSpace(SpaceRule):
-    sentence = _("Anything that can be moved may fill a space.")
-    afterwards = _("When no such card is left, anything that can be moved may fill it.")
-    label = _("Any")
+class Holds(Takes, tag="holds"):
+    """A move may not leave more than so many cards here."""
 
-    def allows(self, arrival: Arrival) -> bool:
-        return True
+    most: Count = 1
+    cell: Annotated[bool, DERIVED] = True
 
-
-class KingFillsSpace(SpaceRule):
-    sentence = _("Only a king may fill a space.")
-    label = RANK_LABELS[KING]
-
-    def allows(self, arrival: Arrival) -> bool:
-        return bool(arrival.onto) or rank(arrival.cards[0]) == KING
-
-
-class WasteFillsSpace(SpaceRule):
-    sentence = _("Only the top card of the waste may fill a space.")
-    afterwards = _("When no such card is left, only the top card of the waste may fill it.")
-    label = _("From waste")
+    def on_pile(self, spec: PileSpec, row: tuple[str, ...]) -> tuple[Self, ...]:
+        return (self.changed(cell=spec.role is Role.CELL),)
 
     def allows(self, arrival: Arrival) -> bool:
-        return bool(arrival.onto) or arrival.source.role is Role.WASTE
+        return len(arrival.onto) + len(arrival.cards) <= self.most
 
-
-class StartedByPair(Stated):
-    sentence = _("A foundation is started by a pair, never by one card alone.")
-
-    def allows(self, arrival: Arrival) -> bool:
-        return bool(arrival.onto)
+    def refusal(self, arrival: Arrival) -> str:
+        return self.describe(arrival.board)
 
     def describe(self, board: Board) -> str:
-        return _("Neither may come alone.")
+        if self.most > 1:
+            return Reason("pile-is-full", count=self.most)
+        return Reason("cell-holds-one") if self.cell else Reason("only-when-empty")
+
+    def mark(self, board: Board) -> str:
+        return _("Free") if self.cell else _("Any") if self.most == 1 else ""
 
 
-class HoldsOne(Stated):
-    sentence = _("A cell holds any one card.")
-    label = _("Free")
-
-    def allows(self, arrival: Arrival) -> bool:
-        return not arrival.onto and len(arrival.cards) == 1
-
-
-class FromHand(Stated):
-    sentence = _("Only the card in hand may be laid here, whatever lies beneath.")
-    label = _("From hand")
-
-    def allows(self, arrival: Arrival) -> bool:
-        return arrival.source.role is Role.HAND
-
-
-class AllFaceUpOfColumn(Stated):
-    sentence = _("From another column, all of its face-up cards must come together.")
+class AllFaceUpOfColumn(Stated, tag="whole_runs"):
+    sentence = Reason("whole-column")
 
     def allows(self, arrival: Arrival) -> bool:
         source = arrival.source
@@ -96,11 +150,28 @@ class AllFaceUpOfColumn(Stated):
         return len(arrival.cards) == face_up_count(arrival.board.piles[source.name])
 
 
-class LoneKing(Stated):
-    sentence = _("A king is removed alone.")
+class Outranked(Takes, tag="outranked"):
+    """One card, if a higher one of its suit lies on top of another pile of the same role."""
+
+    ace_high: bool = True
+
+    def height(self, card: Card) -> int:
+        return KING + 1 if self.ace_high and rank(card) == ACE else rank(card)
 
     def allows(self, arrival: Arrival) -> bool:
-        return rank(arrival.cards[0]) == KING
+        board, source, card = arrival.board, arrival.source, arrival.cards[-1]
+        tops = (board.top(name) for name in board.game.named(source.role) if name != source.name)
+        return len(arrival.cards) == 1 and any(
+            is_up(top) and suit(top) == suit(card) and self.height(top) > self.height(card)
+            for top in tops
+            if top is not None
+        )
 
     def refusal(self, arrival: Arrival) -> str:
-        return _("Only a king is removed alone; any other card needs a partner.")
+        if len(arrival.cards) > 1:
+            return Reason("one-card-only")
+        return Reason("not-outranked", card=the_card(arrival.cards[-1]))
+
+    def describe(self, board: Board) -> str:
+        rule = _("A top card comes here if a higher card of its suit lies on top of another pile.")
+        return " ".join([rule, _("Aces are high.") if self.ace_high else _("Aces are low.")])

@@ -1,12 +1,25 @@
 """Steps that the rules take by themselves, as part of the move that causes them."""
 
 from abc import abstractmethod
+from typing import TYPE_CHECKING, NamedTuple
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import face_up, is_up
+from solitaire_qt.model.options import holds
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.rules.base import Rule
+from solitaire_qt.model.rules.settings import Count, PileName, PileNames
+
+if TYPE_CHECKING:
+    from solitaire_qt.model.game import Game
+
+
+class Route(NamedTuple):
+    """The piles between which a step carries cards."""
+
+    sources: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
 
 
 class Automatic(Rule):
@@ -14,20 +27,29 @@ class Automatic(Rule):
     def run(self, board: Board) -> bool:
         """Take the step if it is due, and say whether it was."""
 
+    def route(self, game: "Game") -> Route:
+        """The loader refuses steps whose routes make a circle, since they might never end."""
+        return Route()
+
 
 def awaits_flip(board: Board, spec: PileSpec) -> bool:
     """Whether the pile's top card lies face down, though the rules would have it played."""
     pile = board.piles[spec.name]
-    if not pile or is_up(pile[-1]) or board.is_covered(spec):
+    if not pile or is_up(pile[-1]) or spec.stays_down or board.is_covered(spec):
         return False
     return spec.role is not Role.STOCK or bool(spec.gives)
 
 
-class TurnUp(Automatic):
+def turns_up_by_hand(board: Board) -> bool:
+    condition = board.game.turn_up_by_hand
+    return condition is not None and holds(condition, board.options)
+
+
+class TurnUp(Automatic, tag="turn_up"):
     """Every game has this step, since Free Play can leave any card face down."""
 
     def run(self, board: Board) -> bool:
-        if board.options.get("flip") == "manual":
+        if turns_up_by_hand(board):
             return False
         due = [spec.name for spec in board.game.piles if awaits_flip(board, spec)]
         for name in due:
@@ -36,17 +58,16 @@ class TurnUp(Automatic):
         return bool(due)
 
     def describe(self, board: Board) -> str:
-        if board.options.get("flip") == "manual":
+        if turns_up_by_hand(board):
             return _("You turn an uncovered card up yourself; until then its pile takes nothing.")
         return _("A face-down card turns up by itself once it is uncovered.")
 
 
-class Refill(Automatic):
+class Refill(Automatic, tag="refill"):
     """Each space among the piles of a role takes a card from the first source that has one."""
 
-    def __init__(self, role: Role, sources: tuple[str, ...] = ("waste", "stock")) -> None:
-        self.role = role
-        self.sources = sources
+    role: Role
+    sources: PileNames = ("waste", "stock")
 
     def run(self, board: Board) -> bool:
         for name in board.game.named(self.role):
@@ -57,13 +78,23 @@ class Refill(Automatic):
                         return True
         return False
 
+    def route(self, game: "Game") -> Route:
+        return Route(self.sources, game.named(self.role))
+
     def describe(self, board: Board) -> str:
-        if self.sources == ("reserve",):
+        sources = [board.game.specs[name] for name in self.sources]
+        roles = [spec.role for spec in sources]
+        if roles == [Role.RESERVE]:
             return _("While the reserve lasts, its top card fills a space at once.")
-        return _("A space is filled at once from the waste or, if that is empty, from the stock.")
+        if roles == [Role.WASTE, Role.STOCK]:
+            return _(
+                "A space is filled at once from the waste or, if that is empty, from the stock."
+            )
+        text = _("A space is filled at once from the first of these that has a card: {piles}.")
+        return text.format(piles=_(", ").join(spec.title for spec in sources))
 
 
-class CloseUp(Automatic):
+class CloseUp(Automatic, tag="close_up"):
     def run(self, board: Board) -> bool:
         row = board.game.named(Role.TABLEAU)
         before = [board.piles[name] for name in row]
@@ -75,7 +106,7 @@ class CloseUp(Automatic):
         return _("The row closes up over any gap. It is one row, read like text, line after line.")
 
 
-class RemoveSuits(Automatic):
+class RemoveSuits(Automatic, tag="remove_suits"):
     """A foundation's whole series, lying on top of a column, goes there in one piece."""
 
     def run(self, board: Board) -> bool:
@@ -90,5 +121,44 @@ class RemoveSuits(Automatic):
                     return True
         return False
 
+    def route(self, game: "Game") -> Route:
+        return Route(game.named(Role.TABLEAU), game.named(Role.FOUNDATION))
+
+    def mistake(self, game: "Game") -> str | None:
+        if not any(spec.series for spec in game.piles):
+            return _("it needs foundations with a series")
+        return None
+
     def describe(self, board: Board) -> str:
         return _("A run of one suit from king to ace leaves the table by itself.")
+
+
+class DrawFromUnder(Automatic, tag="draw_from_under"):
+    """An empty pile takes the lowest card, if face down, of the pile that has grown.
+
+    If none has, it is the last of the piles that gives one.
+    """
+
+    piles: PileNames
+    to: PileName
+    size: Count = 4  # a pile has grown if it holds more
+
+    def run(self, board: Board) -> bool:
+        if board.piles[self.to]:
+            return False
+        grown = (name for name in self.piles if len(board.piles[name]) > self.size)
+        source = next(grown, self.piles[-1])
+        pile = board.piles[source]
+        if not pile or is_up(pile[0]):
+            return False
+        board.piles[source], board.piles[self.to] = pile[1:], (face_up(pile[0]),)
+        return True
+
+    def route(self, game: "Game") -> Route:
+        return Route(self.piles, (self.to,))
+
+    def describe(self, board: Board) -> str:
+        return _(
+            "When you lay a card on a pile, the lowest face-down card of that pile comes into the"
+            " hand. If it has none, play is over."
+        )

@@ -1,16 +1,19 @@
-"""The three kinds of rule that a pile keeps."""
+"""What every rule is, and the three kinds that a pile keeps."""
 
 from __future__ import annotations
 
-import copy
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self, TypeVar
 
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Card, Pile
-from solitaire_qt.model.options import Options
+from solitaire_qt.model.options import Condition, Options, holds
 from solitaire_qt.model.piles import PileSpec
+from solitaire_qt.model.values import Value
+
+if TYPE_CHECKING:
+    from solitaire_qt.model.game import Game
 
 
 class Arrival(NamedTuple):
@@ -32,14 +35,15 @@ class Pair(NamedTuple):
     onto: Pile
 
 
-class Rule(ABC):
-    condition: tuple[str, str] | None = None
+class Rule(Value, ABC):
+    condition: ClassVar[Condition | None] = None  # each rule's own, through `when`
 
     def when(self, option: str, value: str) -> Self:
         """This rule, in force only while the option has that value."""
-        rule = copy.copy(self)
-        rule.condition = (option, value)
-        return rule
+        return self.changed(condition=(option, value))
+
+    def _identity(self) -> tuple[Any, ...]:
+        return (*super()._identity(), self.condition)
 
     @abstractmethod
     def describe(self, board: Board) -> str:
@@ -48,6 +52,14 @@ class Rule(ABC):
     def mark(self, board: Board) -> str:
         """What an empty pile shows of this rule, if anything."""
         return ""
+
+    def on_pile(self, spec: PileSpec, row: tuple[str, ...]) -> tuple[Self, ...]:
+        """What this rule of a group becomes on one of its piles, which lies in `row`."""
+        return (self,)
+
+    def mistake(self, game: Game) -> str | None:
+        """Why this rule cannot work in the game, for the author of a definition."""
+        return None
 
 
 class Gives(Rule):
@@ -84,8 +96,4 @@ R = TypeVar("R", bound=Rule)
 
 
 def in_force(rules: Iterable[R], options: Options) -> list[R]:
-    return [
-        rule
-        for rule in rules
-        if rule.condition is None or options[rule.condition[0]] == rule.condition[1]
-    ]
+    return [rule for rule in rules if rule.condition is None or holds(rule.condition, options)]

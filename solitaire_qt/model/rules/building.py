@@ -3,22 +3,24 @@
 from enum import Enum
 from itertools import pairwise
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import N_, _, translated
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import (
-    A_RANK,
-    RANK_NAMES,
-    SUIT_NAMES,
+    CLUBS,
+    JOKER,
     Card,
     Pile,
-    card_name,
+    card_of,
     is_red,
     is_up,
     rank,
     suit,
     wrapped,
 )
+from solitaire_qt.model.nouns import Noun, a_rank, one_of, the_card
+from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.base import Arrival, Takes
+from solitaire_qt.model.rules.settings import Count
 
 
 class Suits(Enum):
@@ -38,35 +40,84 @@ class Suits(Enum):
         return (is_red(card) == is_red(under)) == (self is Suits.SAME_COLOUR)
 
 
-_SUIT_PHRASES = {
-    Suits.ANY: _("in any suit"),
-    Suits.SAME: _("in suit"),
-    Suits.OTHER: _("in any suit but the same one"),
-    Suits.SAME_COLOUR: _("in the same colour"),
-    Suits.ALTERNATE: _("in alternate colours"),
+class Direction(Enum):
+    DOWN = "down"
+    UP = "up"
+    EITHER = "either"
+    LEVEL = "level"  # a card of the same rank
+
+
+# For each direction, by how many steps the card beneath may be higher.
+_STEPS = {
+    Direction.DOWN: (1,),
+    Direction.UP: (-1,),
+    Direction.EITHER: (-1, 1),
+    Direction.LEVEL: (0,),
 }
-_EXAMPLES = {
-    Suits.ANY: _("any six on any seven"),
-    Suits.SAME: _("the six of clubs on the seven of clubs"),
-    Suits.OTHER: _("the six of clubs on any seven that is not a club"),
-    Suits.SAME_COLOUR: _("a red six on a red seven"),
-    Suits.ALTERNATE: _("a red six on a black seven"),
+# In the order of Suits.
+_PHRASES = {
+    Direction.DOWN: (
+        N_("down in any suit"),
+        N_("down in suit"),
+        N_("down in any suit but the same one"),
+        N_("down in the same colour"),
+        N_("down in alternate colours"),
+    ),
+    Direction.UP: (
+        N_("up in any suit"),
+        N_("up in suit"),
+        N_("up in any suit but the same one"),
+        N_("up in the same colour"),
+        N_("up in alternate colours"),
+    ),
+    Direction.EITHER: (
+        N_("up or down in any suit"),
+        N_("up or down in suit"),
+        N_("up or down in any suit but the same one"),
+        N_("up or down in the same colour"),
+        N_("up or down in alternate colours"),
+    ),
+    Direction.LEVEL: (
+        N_("in one rank"),
+        N_("in one rank and one suit"),
+        N_("in one rank, changing suit"),
+        N_("in one rank and one colour"),
+        N_("in one rank, in alternate colours"),
+    ),
 }
 
 
-class Build(Takes):
-    """Down by one rank, or with `either_way` up or down. It has no say over spaces."""
+class Build(Takes, tag="build"):
+    """Which card may lie on which. It has no say over spaces, and a joker matches any card."""
 
-    def __init__(self, suits: Suits, *, wrap: bool = False, either_way: bool = False) -> None:
-        self.suits = suits
-        self.wrap = wrap
-        self.either_way = either_way
+    suits: Suits = Suits.ANY
+    direction: Direction = Direction.DOWN
+    step: Count = 1
+    wrap: bool = False
+
+    def __init__(
+        self,
+        suits: Suits = Suits.ANY,
+        *,
+        wrap: bool = False,
+        either_way: bool = False,
+        direction: Direction = Direction.DOWN,
+        step: int = 1,
+    ) -> None:
+        direction = Direction.EITHER if either_way else direction
+        self._set(suits=suits, direction=direction, step=step, wrap=wrap)
+
+    @property
+    def either_way(self) -> bool:
+        return self.direction is Direction.EITHER
 
     def ranks_under(self, card: Card) -> list[int]:
-        ranks = [rank(card) - 1, rank(card) + 1] if self.either_way else [rank(card) + 1]
+        ranks = [rank(card) + steps * self.step for steps in _STEPS[self.direction]]
         return [wrapped(each) for each in ranks if self.wrap or 1 <= each <= 13]
 
     def fits(self, card: Card, under: Card) -> bool:
+        if JOKER in (rank(card), rank(under)):
+            return True
         return rank(under) in self.ranks_under(card) and self.suits.allow(card, under)
 
     def is_run(self, cards: Pile) -> bool:
@@ -77,38 +128,56 @@ class Build(Takes):
 
     def refusal(self, arrival: Arrival) -> str:
         head = arrival.cards[0]
-        wanted = [self._wanted(head, each) for each in self.ranks_under(head)]
-        if not wanted:
-            return _("The {card} cannot be built on any card.").format(card=card_name(head))
-        if len(wanted) == 2:
-            wanted = [_("{one} or {other}").format(one=wanted[0], other=wanted[1])]
-        return _("The {card} needs {wanted}.").format(card=card_name(head), wanted=wanted[0])
+        wanted = one_of(self._partner(head, each) for each in self.ranks_under(head))
+        if not wanted.nouns:
+            return Reason("builds-on-nothing", card=the_card(head))
+        if self.suits is Suits.OTHER:
+            return Reason("needs-other-suit", card=the_card(head), wanted=wanted)
+        return Reason("needs", card=the_card(head), wanted=wanted)
 
-    def _wanted(self, card: Card, under: int) -> str:
-        if self.suits is Suits.ANY:
-            return A_RANK[under]
+    def _partner(self, card: Card, number: int) -> Noun:
+        """The card of this rank whose suit agrees with the given card's."""
+        if self.suits in (Suits.ANY, Suits.OTHER):
+            return a_rank(number)
         if self.suits is Suits.SAME:
-            text = _("the {rank} of {suit}")
-        elif self.suits is Suits.OTHER:
-            text = _("any {rank} but that of {suit}")
-        elif is_red(card) == (self.suits is Suits.SAME_COLOUR):
-            text = _("a red {rank}")
-        else:
-            text = _("a black {rank}")
-        return text.format(rank=RANK_NAMES[under], suit=SUIT_NAMES[suit(card)])
+            return the_card(card_of(number, suit(card)))
+        return a_rank(number, red=is_red(card) == (self.suits is Suits.SAME_COLOUR))
 
     @property
     def phrase(self) -> str:
-        text = _("up or down {suits}") if self.either_way else _("down {suits}")
-        return text.format(suits=_SUIT_PHRASES[self.suits])
+        return translated(_PHRASES[self.direction][list(Suits).index(self.suits)])
 
     def describe(self, board: Board) -> str:
-        if self.either_way and self.wrap:
-            text = _("Build {how}: a six or an eight on a seven. King and ace are neighbours.")
-        elif self.either_way:
-            text = _("Build {how}: a six or an eight on a seven. King and ace are not neighbours.")
-        elif self.wrap:
-            text = _("Build {how}. For example, lay {example}. A king may go on an ace.")
+        if self.step == 1 or self.direction is Direction.LEVEL:
+            sentences = [_("Build {how}.").format(how=self.phrase)]
         else:
-            text = _("Build {how}. For example, lay {example}.")
-        return text.format(how=self.phrase, example=_EXAMPLES[self.suits])
+            sentences = [
+                _("Build {how}, in steps of {step}.").format(how=self.phrase, step=self.step)
+            ]
+        sentences += self._example()
+        if self.either_way:
+            neighbours = _("King and ace are neighbours.")
+            sentences.append(neighbours if self.wrap else _("King and ace are not neighbours."))
+        elif self.wrap and self.direction is not Direction.LEVEL:
+            if self.step > 1:
+                sentences.append(_("The ranks go round, with the ace after the king."))
+            elif self.direction is Direction.DOWN:
+                sentences.append(_("A king may go on an ace."))
+            else:
+                sentences.append(_("An ace may go on a king."))
+        if max(board.game.cards(board.options), default=0) >= card_of(JOKER, CLUBS):
+            sentences.append(_("A joker goes on any card, and takes any."))
+        return " ".join(sentences)
+
+    def _example(self) -> list[str]:
+        seven = card_of(7, CLUBS)
+        ranks = [n for n in range(1, 14) if 7 in self.ranks_under(card_of(n, CLUBS))]
+        if not ranks:
+            return []
+        if self.suits is Suits.OTHER:
+            text = _("For example, lay {card} on {under} of another suit.")
+        else:
+            text = _("For example, lay {card} on {under}.")
+        coloured = self.suits in (Suits.SAME_COLOUR, Suits.ALTERNATE)
+        under = a_rank(7, red=False) if coloured else self._partner(seven, 7)
+        return [text.format(card=one_of(self._partner(seven, n) for n in ranks), under=under)]

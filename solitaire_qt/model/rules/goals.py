@@ -2,17 +2,25 @@
 
 from abc import abstractmethod
 from itertools import pairwise
+from typing import TYPE_CHECKING, Annotated, ClassVar, Self
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import FACE, HEARTS, KING, QUEEN, card_of
-from solitaire_qt.model.piles import Role
-from solitaire_qt.model.rules.base import Rule
+from solitaire_qt.model.cards import FACE, HEARTS, KING, QUEEN, Pile, card_of, is_up, rank
+from solitaire_qt.model.nouns import bare_rank, the_card
+from solitaire_qt.model.piles import Role, title_of
+from solitaire_qt.model.rules.arriving import Only
+from solitaire_qt.model.rules.base import Rule, in_force
 from solitaire_qt.model.rules.building import Build, Suits
+from solitaire_qt.model.rules.settings import Count, PileNames, Ranks
+from solitaire_qt.model.values import DERIVED, Spelling
+
+if TYPE_CHECKING:
+    from solitaire_qt.model.game import Game
 
 
 class Goal(Rule):
-    measure = ""  # what `progress` counts, for the help and the status bar
+    measure: ClassVar[str] = ""  # what `progress` counts, for the help and the status bar
 
     @abstractmethod
     def reached(self, board: Board) -> bool: ...
@@ -21,8 +29,16 @@ class Goal(Rule):
     def progress(self, board: Board) -> int:
         """The game's natural score. More is always better."""
 
+    def for_deal(self, game: "Game") -> Self:
+        """This goal, with what it needs to know of the game's deal."""
+        return self
 
-class CompleteFoundations(Goal):
+
+def _pack_size(board: Board) -> int:
+    return len(board.game.cards(board.options))
+
+
+class CompleteFoundations(Goal, tag="foundations"):
     measure = _("cards on the foundations")
 
     def reached(self, board: Board) -> bool:
@@ -39,6 +55,15 @@ class CompleteFoundations(Goal):
             if spec.series
         )
 
+    def mistake(self, game: "Game") -> str | None:
+        wanted = sum(len(spec.series.ranks) for spec in game.piles if spec.series)
+        if not wanted:
+            return _("it needs foundations with a series")
+        if wanted > (held := len(game.cards(game.full_options()))):
+            text = _("the foundations need {wanted} cards, and the pack has {held}")
+            return text.format(wanted=wanted, held=held)
+        return None
+
     def describe(self, board: Board) -> str:
         homes = [spec for spec in board.game.piles if spec.series]
         if any(spec.takes for spec in homes):
@@ -49,30 +74,52 @@ class CompleteFoundations(Goal):
         return text.format(count=len(homes), cards=cards)
 
 
-class ClearTableau(Goal):
+class Clear(Goal, tag="clear"):
+    """No card is left on the piles, which are the tableau unless others are named."""
+
+    cards: Annotated[int, DERIVED] = 0  # how many must go
+    piles: PileNames = ()
+    keep: Ranks = ()  # ranks that may stay
+
     measure = _("cards cleared from the layout")
 
-    def __init__(self, cards: int) -> None:
-        self.cards = cards
+    def _left(self, board: Board) -> int:
+        piles = (*(self.piles or board.game.named(Role.TABLEAU)), *board.spots)
+        if not self.keep:
+            return sum(len(board.piles[name]) for name in piles)
+        return sum(rank(card) not in self.keep for name in piles for card in board.piles[name])
+
+    def for_deal(self, game: "Game") -> Self:
+        return self.changed(cards=self._left(Board(game, game.start(1))))
 
     def reached(self, board: Board) -> bool:
-        return not board.count(Role.TABLEAU) and not board.spots
+        return not self._left(board)
 
     def progress(self, board: Board) -> int:
-        loose = sum(len(board.piles[name]) for name in board.spots)
-        return max(0, self.cards - board.count(Role.TABLEAU) - loose)
+        return max(0, self.cards - self._left(board))
 
     def describe(self, board: Board) -> str:
-        return _("Clear all {count} cards of the layout, whatever is left in the stock.").format(
-            count=self.cards
-        )
+        game = board.game
+        if self.keep:
+            ranks = _(", ").join(format(bare_rank(each)) for each in self.keep)
+            text = _("Clear away {count} cards, until none is left but these ranks: {ranks}.")
+            if len(self.keep) == 1:
+                text = _("Clear away {count} cards, until only the {ranks} of each suit is left.")
+            return text.format(count=self.cards, ranks=ranks)
+        if self.piles and self.piles != game.named(Role.TABLEAU):
+            piles = title_of([game.specs[name] for name in self.piles])
+            return _("Empty these piles: {piles}.").format(piles=piles)
+        if game.turning and game.goal is self:
+            text = _("Clear all {count} cards of the layout, whatever is left in the stock.")
+            return text.format(count=self.cards)
+        return _("Clear all {count} cards of the layout.").format(count=self.cards)
 
 
-class OnePile(Goal):
+class OnePile(Goal, tag="one_pile"):
     measure = _("piles joined")
 
     def reached(self, board: Board) -> bool:
-        return self.progress(board) == 51
+        return self.progress(board) == _pack_size(board) - 1
 
     def progress(self, board: Board) -> int:
         return sum(len(board.piles[name][1:]) for name in board.game.named(Role.TABLEAU))
@@ -81,27 +128,37 @@ class OnePile(Goal):
         return _("Gather the whole pack into one pile.")
 
 
-class Wedding(Goal):
+class LeaveOnly(Goal, tag="leave_only"):
+    """Just these cards lie on the tableau, in this order, and the others are discarded."""
+
+    cards: Annotated[Pile, Spelling("cards")] = (card_of(QUEEN, HEARTS), card_of(KING, HEARTS))
+
     measure = _("cards discarded")
 
     def reached(self, board: Board) -> bool:
-        row = [card & FACE for name in board.game.named(Role.TABLEAU) for card in board.piles[name]]
-        return self.progress(board) == 50 and row == [card_of(QUEEN, HEARTS), card_of(KING, HEARTS)]
+        left = (board.piles[name] for name in board.game.named(Role.TABLEAU))
+        row = tuple(card & FACE for pile in left for card in pile)
+        return row == self.cards and self.progress(board) == _pack_size(board) - len(row)
 
     def progress(self, board: Board) -> int:
         return board.count(Role.DISCARD)
 
     def describe(self, board: Board) -> str:
-        return _("Discard all the other cards, so that the queen and the king of hearts meet.")
+        cards = _(", ").join(format(the_card(card)) for card in self.cards)
+        return _("Discard all the other cards, so that only these are left: {cards}.").format(
+            cards=cards
+        )
 
 
-class FourSuitColumns(Goal):
+class SuitColumns(Goal, tag="suit_columns"):
+    count: Count = 4
+
     measure = _("cards lying on the next of their suit")
-    build = Build(Suits.SAME)
+    build: ClassVar[Build] = Build(Suits.SAME)
 
     def reached(self, board: Board) -> bool:
         columns = (board.piles[name] for name in board.game.named(Role.TABLEAU))
-        return sum(len(pile) == 13 and self.build.is_run(pile) for pile in columns) == 4
+        return sum(len(pile) == 13 and self.build.is_run(pile) for pile in columns) == self.count
 
     def progress(self, board: Board) -> int:
         return sum(
@@ -111,4 +168,60 @@ class FourSuitColumns(Goal):
         )
 
     def describe(self, board: Board) -> str:
-        return _("Make four columns that each run from king to ace in one suit.")
+        return ngettext(
+            "Make {count} column that runs from king to ace in one suit.",
+            "Make {count} columns that each run from king to ace in one suit.",
+            self.count,
+        ).format(count=self.count)
+
+
+class SortByRank(Goal, tag="sort_by_rank"):
+    """Every card lies face up on a pile that takes only its rank."""
+
+    measure = _("cards on their own piles")
+
+    def reached(self, board: Board) -> bool:
+        return self.progress(board) == _pack_size(board)
+
+    def progress(self, board: Board) -> int:
+        return sum(
+            is_up(card) and rule.takes_rank(card)
+            for name, rule in self._piles(board.game).items()
+            for card in board.piles[name]
+        )
+
+    def _piles(self, game: "Game") -> dict[str, Only]:
+        return {
+            spec.name: rule
+            for spec in game.piles
+            for rule in spec.takes
+            if type(rule) is Only and rule.ranks
+        }
+
+    def mistake(self, game: "Game") -> str | None:
+        return None if self._piles(game) else _("it needs piles with the rule takes.only and ranks")
+
+    def describe(self, board: Board) -> str:
+        return _("Lay every card face up on the pile of its rank.")
+
+
+class AllGoals(Goal, tag="all_goals"):
+    """What a definition makes of several goals: all that are in force must be reached."""
+
+    goals: Annotated[tuple[Goal, ...], DERIVED]
+
+    @property
+    def measure(self) -> str:  # type: ignore[override]
+        return self.goals[0].measure
+
+    def for_deal(self, game: "Game") -> Self:
+        return self.changed(goals=tuple(goal.for_deal(game) for goal in self.goals))
+
+    def reached(self, board: Board) -> bool:
+        return all(goal.reached(board) for goal in in_force(self.goals, board.options))
+
+    def progress(self, board: Board) -> int:
+        return sum(goal.progress(board) for goal in in_force(self.goals, board.options))
+
+    def describe(self, board: Board) -> str:
+        return " ".join(goal.describe(board) for goal in in_force(self.goals, board.options))

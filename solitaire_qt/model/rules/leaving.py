@@ -1,50 +1,70 @@
 """Rules on what may leave a pile. The engine has already seen that the cards lie face up."""
 
+from typing import Annotated, Self
+
 from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Pile, face_up_count
+from solitaire_qt.model.piles import PileSpec
+from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.base import Gives
 from solitaire_qt.model.rules.building import Build
+from solitaire_qt.model.values import Spelling
 
 
-class TopCard(Gives):
+class TopCard(Gives, tag="top"):
     def allows(self, pile: Pile, count: int) -> bool:
         return count == 1
 
     def refusal(self) -> str:
-        return _("Only the top card of this pile may move.")
+        return Reason("top-card-only")
 
     def describe(self, board: Board) -> str:
         return _("Cards are played from the top, one at a time.")
 
 
-class Runs(Gives):
-    def __init__(self, build: Build) -> None:
-        self.build = build
+_AS_BUILT = Build()
+
+
+class Runs(Gives, tag="runs"):
+    """Unless a definition gives another build, cards move together as the pile builds them."""
+
+    build: Annotated[Build, Spelling("build")] = _AS_BUILT
+
+    def on_pile(self, spec: PileSpec, row: tuple[str, ...]) -> tuple[Self, ...]:
+        builds = [rule for rule in spec.takes if isinstance(rule, Build)]
+        if self.build is not _AS_BUILT or not builds:
+            return (self,)
+        return tuple(
+            self.changed(
+                build=each.changed(condition=None), condition=self.condition or each.condition
+            )
+            for each in builds
+        )
 
     def allows(self, pile: Pile, count: int) -> bool:
         return self.build.is_run(pile[-count:])
 
     def refusal(self) -> str:
-        return _("Cards move together only if they run {how}.").format(how=self.build.phrase)
+        return Reason("not-a-run", how=self.build.phrase)
 
     def describe(self, board: Board) -> str:
         text = _("The top card may be played, and cards that run {how} may move together.")
         return text.format(how=self.build.phrase)
 
 
-class TopOrAllFaceUp(Gives):
+class TopOrAllFaceUp(Gives, tag="top_or_all"):
     def allows(self, pile: Pile, count: int) -> bool:
         return count in (1, face_up_count(pile))
 
     def refusal(self) -> str:
-        return _("Move all of the face-up cards, or none.")
+        return Reason("all-face-up-or-none")
 
     def describe(self, board: Board) -> str:
         return _("But a run cannot be split, except to play its top card to a foundation.")
 
 
-class AnyLoad(Gives):
+class AnyLoad(Gives, tag="any_load"):
     def allows(self, pile: Pile, count: int) -> bool:
         return True
 
@@ -55,12 +75,12 @@ class AnyLoad(Gives):
         return _("Any face-up card may move, and carries all the cards on it, in order or not.")
 
 
-class WholePile(Gives):
+class WholePile(Gives, tag="whole_pile"):
     def allows(self, pile: Pile, count: int) -> bool:
         return count == len(pile)
 
     def refusal(self) -> str:
-        return _("A pile is never split.")
+        return Reason("never-split")
 
     def describe(self, board: Board) -> str:
         return _("A pile moves as a whole.")

@@ -1,17 +1,27 @@
 """Rules on cards that are played two at a time."""
 
+from typing import Annotated
+
 from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import RANK_LABELS, RANK_NAMES, rank, suit
-from solitaire_qt.model.rules.base import Pair, Pairs
+from solitaire_qt.model.cards import rank, rank_label, suit
+from solitaire_qt.model.nouns import bare_rank
+from solitaire_qt.model.reasons import Reason
+from solitaire_qt.model.rules.base import Pair, Pairs, in_force
+from solitaire_qt.model.rules.settings import Count, Rank
+from solitaire_qt.model.values import DERIVED
 
 
-class Couple(Pairs):
+class Couple(Pairs, tag="couple"):
     """Two given ranks of one suit."""
 
-    def __init__(self, lower: int, upper: int, *, only_to_start: bool = False) -> None:
-        self.ranks = (lower, upper)
-        self.only_to_start = only_to_start
+    lower: Rank
+    upper: Rank
+    only_to_start: bool = False
+
+    @property
+    def ranks(self) -> tuple[int, int]:
+        return self.lower, self.upper
 
     def allows(self, pair: Pair) -> bool:
         return (
@@ -21,19 +31,17 @@ class Couple(Pairs):
         )
 
     def describe(self, board: Board) -> str:
+        lower, upper = map(bare_rank, self.ranks)
         if self.only_to_start:
-            text = _("The {lower} and {upper} of one suit start it together, {upper} on top.")
-        else:
-            text = _("The {lower} and {upper} of one suit come here together, {upper} on top.")
-        return text.format(lower=RANK_NAMES[self.ranks[0]], upper=RANK_NAMES[self.ranks[1]])
+            return Reason("couple-starts", lower=lower, upper=upper)
+        return Reason("couple-only", lower=lower, upper=upper)
 
     def mark(self, board: Board) -> str:
-        return "+".join(RANK_LABELS[each] for each in self.ranks)
+        return "+".join(map(rank_label, self.ranks))
 
 
-class Total(Pairs):
-    def __init__(self, total: int) -> None:
-        self.total = total
+class Total(Pairs, tag="total"):
+    total: Count
 
     def allows(self, pair: Pair) -> bool:
         first, second = rank(pair.first), rank(pair.second)
@@ -42,10 +50,8 @@ class Total(Pairs):
     def refusal(self, pair: Pair) -> str:
         total = rank(pair.first) + rank(pair.second)
         if total == self.total:
-            return _("Name the lower card of a pair first.")
-        return _("These two cards make {total}, not {wanted}.").format(
-            total=total, wanted=self.total
-        )
+            return Reason("lower-card-first")
+        return Reason("wrong-total", total=total, wanted=self.total)
 
     def describe(self, board: Board) -> str:
         return _(
@@ -55,3 +61,23 @@ class Total(Pairs):
 
     def mark(self, board: Board) -> str:
         return str(self.total)
+
+
+class AnyPair(Pairs, tag="any_pair"):
+    """What a definition makes of several rules on pairs: one that is in force must allow it."""
+
+    rules: Annotated[tuple[Pairs, ...], DERIVED]
+
+    def allows(self, pair: Pair) -> bool:
+        return any(rule.allows(pair) for rule in in_force(self.rules, pair.board.options))
+
+    def refusal(self, pair: Pair) -> str:
+        rules = in_force(self.rules, pair.board.options)
+        return rules[0].refusal(pair) if len(rules) == 1 else Reason("not-a-pair")
+
+    def describe(self, board: Board) -> str:
+        rules = in_force(self.rules, board.options)
+        return " ".join(rule.describe(board) for rule in rules) or Reason("takes-no-pairs")
+
+    def mark(self, board: Board) -> str:
+        return next((rule.mark(board) for rule in in_force(self.rules, board.options)), "")

@@ -1,11 +1,19 @@
 """Rules for games that are played in one long row of piles."""
 
+from typing import TYPE_CHECKING, Annotated, Self
+
 from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import Card, card_name, is_up, rank, suit
+from solitaire_qt.model.cards import Card, is_up, rank, suit
+from solitaire_qt.model.nouns import the_card
 from solitaire_qt.model.piles import PileSpec, Role
+from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.arriving import Stated
 from solitaire_qt.model.rules.base import Arrival, Pair, Pairs, Takes
+from solitaire_qt.model.values import DERIVED, Spelling
+
+if TYPE_CHECKING:
+    from solitaire_qt.model.game import Game
 
 
 def row_length(board: Board) -> int:
@@ -40,46 +48,69 @@ def _framed(board: Board, first: int, last: int) -> bool:
     return is_up(left) and is_up(right) and alike(left, right)
 
 
-class FromTheRight(Stated):
-    """For the pile at `place`: what comes must have lain one or three places to its right."""
+def lacks_row(game: "Game") -> str | None:
+    """The mistake of using a rule for rows in a game that has none."""
+    places = [game.specs[name].flow for name in game.named(Role.TABLEAU)]
+    if not places or places != list(range(len(places))):
+        return _('it needs a tableau that is one group with layout = "row"')
+    return None
 
-    sentence = _("A pile moves one or three places to the left.")
 
-    def __init__(self, place: int) -> None:
-        self.place = place
+class FromTheRight(Stated, tag="from_the_right"):
+    """For the pile at `place`: what comes must have lain so many places to its right."""
+
+    place: Annotated[int, DERIVED] = 0
+    distances: Annotated[tuple[int, ...], Spelling("counts")] = (1, 3)
+
+    sentence = Reason("wrong-distance")
+
+    def on_pile(self, spec: PileSpec, row: tuple[str, ...]) -> tuple[Self, ...]:
+        return (self.changed(place=_place(spec)),)
+
+    def mistake(self, game: "Game") -> str | None:
+        return lacks_row(game)
 
     def allows(self, arrival: Arrival) -> bool:
-        return _place(arrival.source) - self.place in (1, 3)
+        return _place(arrival.source) - self.place in self.distances
+
+    def refusal(self, arrival: Arrival) -> str:
+        return self.describe(arrival.board)
+
+    def describe(self, board: Board) -> str:
+        if self.distances == (1, 3):
+            return self.sentence
+        return Reason("wrong-distances", places=_(", ").join(map(str, self.distances)))
 
 
-class SameSuitOrRank(Takes):
+class SameSuitOrRank(Takes, tag="same_suit_or_rank"):
     def allows(self, arrival: Arrival) -> bool:
         return bool(arrival.onto) and alike(arrival.cards[-1], arrival.onto[-1])
 
     def refusal(self, arrival: Arrival) -> str:
-        return _("The {card} needs a card of its own suit or rank.").format(
-            card=card_name(arrival.cards[-1])
-        )
+        return Reason("needs-suit-or-rank", card=the_card(arrival.cards[-1]))
 
     def describe(self, board: Board) -> str:
         return _("It lands on the pile there, and their top cards must share a suit or a rank.")
 
 
-class OneBetween(Stated):
-    sentence = _("A card is discarded alone if its two neighbours share a suit or a rank.")
+class OneBetween(Stated, tag="one_between"):
+    sentence = Reason("neighbours-differ")
+
+    def mistake(self, game: "Game") -> str | None:
+        return lacks_row(game)
 
     def allows(self, arrival: Arrival) -> bool:
         place = _place(arrival.source)
         return _framed(arrival.board, place, place)
 
 
-class TwoBetween(Pairs):
+class TwoBetween(Pairs, tag="two_between"):
+    def mistake(self, game: "Game") -> str | None:
+        return lacks_row(game)
+
     def allows(self, pair: Pair) -> bool:
         first, second = map(_place, pair.sources)
         return second == first + 1 and _framed(pair.board, first, second)
 
     def describe(self, board: Board) -> str:
-        return _(
-            "Two cards side by side are discarded together if the cards on either side of them"
-            " share a suit or a rank."
-        )
+        return Reason("outer-cards-differ")

@@ -3,24 +3,25 @@
 from collections.abc import Iterable
 from enum import Enum
 from itertools import pairwise
+from typing import Annotated
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import (
-    A_RANK,
     RANK_LABELS,
-    RANK_NAMES,
     Card,
     Pile,
-    card_name,
     card_of,
     is_up,
     rank,
     suit,
     wrapped,
 )
+from solitaire_qt.model.nouns import a_rank, bare_rank, the_card
 from solitaire_qt.model.piles import Role
+from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.base import Arrival, Takes
+from solitaire_qt.model.values import Spelling
 
 
 class Start(Enum):
@@ -29,8 +30,12 @@ class Start(Enum):
     OWN = "own"  # and here, at the rank of the pile's own first card
 
 
-class Series(Takes):
+class Series(Takes, tag="series"):
     """One card at a time, in a given order of ranks."""
+
+    ranks: Annotated[tuple[int, ...], Spelling("series")] = tuple(range(1, 14))
+    in_suit: bool = True
+    start: Start = Start.FIXED
 
     def __init__(
         self,
@@ -39,9 +44,7 @@ class Series(Takes):
         in_suit: bool = True,
         start: Start = Start.FIXED,
     ) -> None:
-        self.ranks = tuple(map(wrapped, ranks))
-        self.in_suit = in_suit
-        self.start = start
+        self._set(ranks=tuple(map(wrapped, ranks)), in_suit=in_suit, start=start)
 
     def ranks_for(self, base: int, pile: Pile) -> tuple[int, ...]:
         if self.start is Start.FIXED:
@@ -87,38 +90,49 @@ class Series(Takes):
         onto = arrival.onto
         needed = self.next_rank(arrival.board.base, onto)
         if arrival.source.role is Role.FOUNDATION:
-            return _("Cards do not move between foundations.")
+            return Reason("between-foundations")
         if len(arrival.cards) > 1:
-            return _("A foundation takes one card at a time.")
+            return Reason("one-at-a-time")
         if self.sound_length(arrival.board.base, onto) < len(onto):
-            return _("This foundation is out of order, and takes nothing until that is put right.")
+            return Reason("out-of-order")
         if needed is None:
-            return _("This foundation is complete.")
+            return Reason("complete")
         if not onto:
-            return _("This foundation starts with {rank}.").format(rank=A_RANK[needed])
-        if self.in_suit:
-            card = card_name(card_of(needed, suit(onto[-1])))
-            return _("This foundation needs the {card} next.").format(card=card)
-        return _("This foundation needs {rank} next.").format(rank=A_RANK[needed])
+            return Reason("starts-with", wanted=a_rank(needed))
+        card = card_of(needed, suit(onto[-1]))
+        return Reason("needs-next", wanted=the_card(card) if self.in_suit else a_rank(needed))
 
     def describe(self, board: Board) -> str:
-        if self.start is Start.OWN:
-            return _("Build up in suit from its first card to thirteen cards; ace follows king.")
         ranks = self.ranks_for(board.base, ())
-        suits = _("in suit") if self.in_suit else _("in any suit")
-        if self.start is Start.BASE:
-            text = _(
-                "Build up {suits} from the base rank ({first} in this deal) to thirteen cards;"
+        ordinary = ranks == tuple(wrapped(ranks[0] + n) for n in range(13))
+        if self.start is Start.OWN and ordinary:
+            in_suit = _("Build up in suit from its first card to thirteen cards; ace follows king.")
+            any_suit = _(
+                "Build up in any suit from its first card to thirteen cards; ace follows king."
+            )
+        elif self.start is Start.OWN:
+            in_suit = _("Build in suit from its first card, by the same steps as these: {ranks}.")
+            any_suit = _(
+                "Build in any suit from its first card, by the same steps as these: {ranks}."
+            )
+        elif self.start is Start.BASE and ordinary:
+            in_suit = _(
+                "Build up in suit from the base rank ({first} in this deal) to thirteen cards;"
+                " ace follows king."
+            )
+            any_suit = _(
+                "Build up in any suit from the base rank ({first} in this deal) to thirteen cards;"
                 " ace follows king."
             )
         elif ranks == tuple(range(ranks[0], ranks[-1] + 1)):
-            text = _("Build up {suits} from {first} to {last}.")
+            in_suit = _("Build up in suit from {first} to {last}.")
+            any_suit = _("Build up in any suit from {first} to {last}.")
         else:
-            text = _("Build {suits}, in this order: {ranks}.")
-        return text.format(
-            suits=suits,
-            first=RANK_NAMES[ranks[0]],
-            last=RANK_NAMES[ranks[-1]],
+            in_suit = _("Build in suit, in this order: {ranks}.")
+            any_suit = _("Build in any suit, in this order: {ranks}.")
+        return (in_suit if self.in_suit else any_suit).format(
+            first=bare_rank(ranks[0]),
+            last=bare_rank(ranks[-1]),
             ranks=" ".join(RANK_LABELS[each] for each in ranks),
         )
 

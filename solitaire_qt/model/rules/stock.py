@@ -1,14 +1,20 @@
-"""How a stock is turned and redealt."""
+"""How a stock is turned."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated
 
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.options import Options
+from solitaire_qt.model.options import Options, Varying, value_of
 from solitaire_qt.model.piles import Role
+from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.base import Rule
-from solitaire_qt.model.rules.rows import row_length
+from solitaire_qt.model.rules.rows import lacks_row, row_length
+from solitaire_qt.model.rules.settings import Passes, PileNames
+from solitaire_qt.model.values import Spelling
+
+if TYPE_CHECKING:
+    from solitaire_qt.model.game import Game
 
 
 class Turning(Rule):
@@ -29,87 +35,92 @@ class Turning(Rule):
         return 1
 
 
-class ToWaste(Turning):
-    """Each figure is fixed, or a function of the options."""
+class ToWaste(Turning, tag="to_waste"):
+    cards: Annotated[Varying[int], Spelling("count", by_option=True, key="draw")] = 1
+    passes: Passes = 1
 
-    def __init__(
-        self,
-        draw: int | Callable[[Options], int] = 1,
-        passes: int | Callable[[Options], int | None] | None = 1,
-    ) -> None:
-        self._draw = draw
-        self._passes = passes
+    def __init__(self, draw: Varying[int] = 1, passes: Varying[int | None] = 1) -> None:
+        self._set(cards=draw, passes=passes)
 
     def draw(self, options: Options) -> int:
-        return self._draw(options) if callable(self._draw) else self._draw
+        return value_of(self.cards, options)
 
     def pass_limit(self, options: Options) -> int | None:
-        return self._passes(options) if callable(self._passes) else self._passes
+        return value_of(self.passes, options)
 
     def targets(self, board: Board) -> tuple[str, ...]:
-        return ("waste",) * self.draw(board.options)
+        return (board.game.waste,) * self.draw(board.options)
+
+    def mistake(self, game: "Game") -> str | None:
+        return None if game.waste else _('it needs a single pile with role = "waste"')
 
     def describe(self, board: Board) -> str:
-        draw, passes = self.draw(board.options), self.pass_limit(board.options)
+        draw = self.draw(board.options)
         turn = ngettext(
             "A turn lays {count} card on the waste.",
             "A turn lays {count} cards on the waste.",
             draw,
         ).format(count=draw)
-        if passes is None:
-            redeals = _("The waste may be redealt any number of times.")
-        elif passes == 1:
-            redeals = _("There is no redeal.")
-        elif passes == 2:
-            redeals = _("The waste may be redealt once.")
-        else:
-            redeals = ngettext(
-                "The waste may be redealt {count} time.",
-                "The waste may be redealt {count} times.",
-                passes - 1,
-            ).format(count=passes - 1)
-        return f"{turn} {redeals}"
+        return f"{turn} {board.game.redeal.describe(board)}"
 
 
-class ToHand(Turning):
+class ToHand(Turning, tag="to_hand"):
     def targets(self, board: Board) -> tuple[str, ...]:
-        return ("hand",)
+        return board.game.named(Role.HAND)[:1]
 
     def obstacle(self, board: Board) -> str | None:
-        return _("Play the card in hand first.") if board.piles["hand"] else None
+        return Reason("hand-is-full") if board.piles[self.targets(board)[0]] else None
+
+    def mistake(self, game: "Game") -> str | None:
+        return None if game.named(Role.HAND) else _('it needs a pile with role = "hand"')
 
     def describe(self, board: Board) -> str:
-        return _("A turn takes one card into the hand, if that is empty. There is no redeal.")
+        turn = _("A turn takes one card into the hand, if that is empty.")
+        return f"{turn} {board.game.redeal.describe(board)}"
 
 
-class ToPiles(Turning):
-    def __init__(self, piles: tuple[str, ...], *, no_spaces: bool = False) -> None:
-        self.piles = piles
-        self.no_spaces = no_spaces
+class ToPiles(Turning, tag="to_piles"):
+    piles: PileNames
+    no_spaces: Annotated[Varying[bool], Spelling("switch", by_option=True)] = False
 
     def targets(self, board: Board) -> tuple[str, ...]:
         return self.piles
 
     def obstacle(self, board: Board) -> str | None:
-        if self.no_spaces and not all(board.piles[name] for name in self.piles):
-            return _("Fill every space before dealing.")
+        full = all(board.piles[name] for name in self.piles)
+        if not full and value_of(self.no_spaces, board.options):
+            return Reason("fill-spaces-first")
+        return None
+
+    def mistake(self, game: "Game") -> str | None:
+        if game.stock in self.piles or any(game.specs[name].present for name in self.piles):
+            return _("it cannot deal to the stock, or to piles that come and go")
         return None
 
     def describe(self, board: Board) -> str:
         first, last = (board.game.specs[self.piles[end]].title for end in (0, -1))
-        if self.no_spaces:
+        if value_of(self.no_spaces, board.options):
             text = _("A turn deals one card each to {first} through {last}; none may be empty.")
         else:
             text = _("A turn deals one card each to {first} through {last}.")
-        return text.format(first=first, last=last)
+        redeal = board.game.redeal
+        more = [] if redeal.limit(board) == 1 else [redeal.describe(board)]
+        return " ".join([text.format(first=first, last=last), *more])
 
 
-class ToRowEnd(Turning):
+class ToRowEnd(Turning, tag="to_row_end"):
     def targets(self, board: Board) -> tuple[str, ...]:
         row = board.game.named(Role.TABLEAU)
         # Only Free Play can fill the last place early, and then there is a gap to use.
         gaps = tuple(name for name in row if not board.piles[name])
         return (row[row_length(board) :] or gaps)[:1]
 
+    def obstacle(self, board: Board) -> str | None:
+        return None if self.targets(board) else Reason("row-is-full")
+
+    def mistake(self, game: "Game") -> str | None:
+        return lacks_row(game)
+
     def describe(self, board: Board) -> str:
-        return _("A turn adds one card to the end of the row, at any time. There is no redeal.")
+        turn = _("A turn adds one card to the end of the row, at any time.")
+        return f"{turn} {board.game.redeal.describe(board)}"

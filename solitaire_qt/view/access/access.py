@@ -69,7 +69,7 @@ class Access(QObject):
 
         board, cursor = self._window.controller.board, self.keyboard.cursor
         size = size_of(board, move) if move.kind is Kind.SHIFT else 1
-        cursor.go(cursor.head_of(Grab(board.game.specs[move.source or "stock"], size)))
+        cursor.go(cursor.head_of(Grab(board.game.specs[move.source or board.game.stock], size)))
 
     def add_to(self, menu: QMenu) -> None:
         controller, add = self._window.controller, self._window.commands.add

@@ -10,6 +10,7 @@ from solitaire_qt.i18n import _
 from solitaire_qt.model import intents
 from solitaire_qt.model.intents import Grab
 from solitaire_qt.model.moves import Kind, Move
+from solitaire_qt.model.piles import Role
 from solitaire_qt.model.wording import explain_pile
 from solitaire_qt.view.access import steering
 from solitaire_qt.view.access.cursor import Cursor
@@ -124,7 +125,7 @@ class Keyboard(QObject):
     def _stock_has_partner(self) -> bool:
         pile = self.cursor.hit.pile
         board = self._table.arrangement.board
-        return pile.name == "stock" and intents.has_partner(board, Grab(pile, 1))
+        return pile.role is Role.STOCK and intents.has_partner(board, Grab(pile, 1))
 
     def _tap_space(self) -> None:
         if not self._hand.tap(self.cursor.hit):

@@ -11,6 +11,7 @@ from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import TURN
+from solitaire_qt.model.piles import Role
 from solitaire_qt.view.art.look import Look
 from solitaire_qt.view.picture import Picture, sample_deal
 
@@ -86,9 +87,12 @@ class Gallery(QObject):
 
 def _under_way(game: Game) -> Board:
     """A deal with its stock turned once or, where that makes the layout, several times."""
-    position = game.start(sample_deal(game))
+    position, turns = game.start(sample_deal(game)), 0
     if game.turning and any(spec.flow for spec in game.piles):
-        position = engine.play(game, position, [TURN] * _TURNS_FOR_A_ROW)
-    elif game.specs.keys() & {"waste", "hand"}:
-        position = engine.play(game, position, [TURN])
+        turns = _TURNS_FOR_A_ROW
+    elif game.turning and (game.waste or game.named(Role.HAND)):
+        turns = 1
+    for _turn in range(turns):
+        if not isinstance(after := engine.apply(game, position, TURN), engine.Refusal):
+            position = after
     return Board(game, position)

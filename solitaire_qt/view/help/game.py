@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QSize
 
 from solitaire_qt.i18n import _
+from solitaire_qt.model import scoring
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.game import Click, Game
 from solitaire_qt.model.games import family
-from solitaire_qt.model.scoring import VEGAS_STAKE
 from solitaire_qt.model.wording import PileGroup, automatic_steps, family_title, origin
 from solitaire_qt.view.help.markup import Html, aside, entry, image, joined, section, table, tag
 from solitaire_qt.view.picture import LABEL_SIZE
@@ -39,7 +39,7 @@ def game_page(
             aside(game.summary),
             "" if game is on_table else _ways_out(game, on_table),
             section(_("Object"), game.goal.describe(board)),
-            section(_("Layout"), tag("p", drawing), game.setup),
+            section(_("Layout"), tag("p", drawing), game.describe_deal(board.options)),
             section(
                 _("Play"),
                 tag("p", tag("b", free_play)) if board.free_play else "",
@@ -83,12 +83,14 @@ def _gestures(board: Board, *, dragging: bool) -> str:
     sentences = [clicks[game.click]]
     if game.click is not Click.PAIR and any(spec.pairs for spec in game.piles):
         sentences.append(_("To play a pair, move one of its two cards onto the other."))
-    if game.turning and game.specs["stock"].gives:
+    if game.turning and game.specs[game.stock].gives:
         sentences.append(_("To pair the stock's card, click its partner first."))
-    if game.turning and game.turning.pass_limit(board.options) == 1:
+    if game.turning and game.redeal.limit(board) == 1:
         sentences.append(_("Click the stock, or press D, to turn it."))
     elif game.turning:
         sentences.append(_("Click the stock, or press D, to turn it or to redeal."))
+    elif game.redeal.applies(game):
+        sentences.append(_("Click the arrow, or press D, to redeal."))
     return " ".join(sentences)
 
 
@@ -99,29 +101,9 @@ def _options(board: Board) -> str:
 
 
 def _score(board: Board) -> list[str]:
-    system = board.options.get("scoring")
-    if system == "none":
-        return [_("No score is kept.")]
-    if system == "vegas":
-        text = _("A deal costs {stake}, and each card on a foundation pays 5.")
-        return [text.format(stake=VEGAS_STAKE)]
-    if system != "standard":
-        return [_("The score counts the {things}.").format(things=board.game.goal.measure)]
-    rows = [
-        ("+10", _("A card to a foundation")),
-        ("+5", _("A card from the waste to a column")),
-        ("+5", _("A column's card turned up")),
-        ("−15", _("A card taken back from a foundation")),
-        ("−100", _("Each redeal"))
-        if board.options["draw"] == "1"
-        else ("−20", _("Each redeal after the third pass")),
-        ("−2", _("Every ten seconds on the timer")),
-    ]
-    bonus = _(
-        "The score never falls below 0. A timed win that takes 30 seconds or more earns a bonus"
-        " of 700,000 divided by its seconds."
-    )
-    return [table(rows, 16), bonus]
+    system = scoring.system(board)
+    rows = [(f"{points:+,}".replace("-", "−"), event) for points, event in system.table(board)]
+    return [*([table(rows, 16)] if rows else []), system.describe(board)]
 
 
 def _relatives(game: Game, on_table: Game) -> str:

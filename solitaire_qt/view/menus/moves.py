@@ -45,7 +45,7 @@ def add_menu(window: Window) -> None:
         tip,
         window.table.hand.turn_stock,
         "D",
-        enabled=lambda: controller.game.turning is not None,
+        enabled=lambda: bool(controller.game.stock),
     )
     window.access.add_to(menu)
     menu.addSeparator()

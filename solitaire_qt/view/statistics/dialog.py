@@ -131,7 +131,7 @@ class StatisticsDialog(QDialog):
     def refresh(self) -> None:
         selection = self._selection()
         figures = self._records.figures(selection)
-        self.tiles.show_figures(figures, one_game=bool(selection.game_id))
+        self.tiles.show_figures(figures, bool(selection.game_id), selection.game_id or "")
         self.chart.show_periods(figures.unit, figures.periods)
         self._history_model.show_results(selection, figures.ids)
         self.export_button.setEnabled(bool(figures.ids))

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from solitaire_qt.controller.records import Figures
 from solitaire_qt.i18n import _, ngettext
-from solitaire_qt.model.options import SCORING
 from solitaire_qt.view.statistics import wording
 from solitaire_qt.view.statistics.colours import paint_panel
 
@@ -61,7 +60,7 @@ class Tiles(QWidget):
         for tile in (self.played, self.rate, self.streak, self.score, self.time, self.moves):
             row.addWidget(tile, 1)
 
-    def show_figures(self, figures: Figures, one_game: bool) -> None:
+    def show_figures(self, figures: Figures, one_game: bool, game_id: str = "") -> None:
         summary, number = figures.summary, wording.number
         lost = summary.played - summary.won
         self.played.show_figure(number(summary.played), _("{n} lost").format(n=number(lost)))
@@ -73,7 +72,7 @@ class Tiles(QWidget):
             ),
         )
         self.score.setVisible(one_game)
-        self.score.show_figure(*_best_score(figures.best_scores))
+        self.score.show_figure(*_best_score(figures.best_scores, game_id))
         self.time.show_figure(wording.clock(summary.best_seconds), _("in a timed win"))
         self.moves.show_figure(number(summary.fewest_moves), _("in a win"))
 
@@ -86,15 +85,15 @@ def _streak(length: int) -> str:
     return wording.NOTHING
 
 
-def _best_score(scores: dict[str, int]) -> tuple[str, str]:
+def _best_score(scores: dict[str, int], game_id: str) -> tuple[str, str]:
     """The best under the first scoring system that has one, and a note of any other."""
     if not scores:
         return wording.NOTHING, ""
     first, *others = sorted(scores)
     notes = [
         _("{system}: {score}").format(
-            system=SCORING.values.get(system, system), score=wording.number(scores[system])
+            system=wording.system_title(game_id, system), score=wording.number(scores[system])
         )
         for system in others
     ]
-    return wording.number(scores[first]), ", ".join(notes) or SCORING.values.get(first, "")
+    return wording.number(scores[first]), ", ".join(notes) or wording.system_title(game_id, first)

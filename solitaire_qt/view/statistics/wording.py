@@ -6,6 +6,7 @@ from PySide6.QtCore import QDate, QLocale
 
 from solitaire_qt.controller.records import Result, Summary, Unit, clock_text
 from solitaire_qt.i18n import _
+from solitaire_qt.model import scoring
 from solitaire_qt.model.games import GAME_IDS, get_game
 
 NOTHING = "–"
@@ -74,3 +75,7 @@ def period_name(start: date, unit: Unit) -> str:
 
 def _dated(day: date, pattern: str) -> str:
     return QLocale().toString(QDate(day.year, day.month, day.day), pattern)
+
+
+def system_title(game_id: str, system: str) -> str:
+    return scoring.system_title(get_game(game_id), system) if game_id in GAME_IDS else system

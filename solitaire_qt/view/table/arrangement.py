@@ -81,7 +81,9 @@ class Arrangement:
             cards = [self.held_area(Grab(self.specs[move.source], size_of(self.board, move)))]
         else:
             cards = [
-                self.card_area(name) for name in (move.source or "stock", move.partner) if name
+                self.card_area(name)
+                for name in (move.source or self.board.game.stock, move.partner)
+                if name
             ]
         return cards, [self.card_area(move.target)] if move.target else []
 

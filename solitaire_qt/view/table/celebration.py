@@ -37,8 +37,9 @@ class Celebration(QWidget):
         self._trails = QPixmap(self.size() * self.devicePixelRatioF())
         self._trails.setDevicePixelRatio(self.devicePixelRatioF())
         self._trails.fill(Qt.GlobalColor.transparent)
-        piles = table.arrangement.board.piles
-        tops_first = zip_longest(*(pile[::-1] for name, pile in piles.items() if name != "stock"))
+        board = table.arrangement.board
+        piles, stock = board.piles, board.game.stock
+        tops_first = zip_longest(*(pile[::-1] for name, pile in piles.items() if name != stock))
         self._waiting = [
             face_up(card) for layer in tops_first for card in layer if card is not None
         ]

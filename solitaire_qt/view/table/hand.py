@@ -90,7 +90,7 @@ class Hand(QObject):
         if hit.pile.role is Role.STOCK:
             # A stock that shows its top card gives it up first, if it can go alone.
             top = Grab(hit.pile, 1)
-            shown = hit.pile.gives and board.piles["stock"] and not board.free_play
+            shown = hit.pile.gives and board.stock and not board.free_play
             moves = intents.obvious_moves(board, top) if shown else None
             self._play(moves if isinstance(moves, list) else [intents.stock_move(board)])
             return True

@@ -145,8 +145,8 @@ class Table(QGraphicsView):
     def _gather(self, delays: Mapping[Card, float]) -> None:
         """Stack the cards that are to be dealt: on the stock, or else just off the table."""
         arrangement = self.arrangement
-        if "stock" in arrangement.specs:
-            pack = arrangement.card_area("stock").topLeft()
+        if stock := arrangement.board.game.stock:
+            pack = arrangement.card_area(stock).topLeft()
         else:
             pack = QPointF((self.width() - arrangement.layout.card.width()) / 2, self.height() + 8)
         self.cards.lay(

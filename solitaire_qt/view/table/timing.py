@@ -22,7 +22,7 @@ def deal_delays(board: Board) -> Mapping[Card, float]:
         (index, number, face_up(card))
         for number, (name, pile) in enumerate(board.piles.items())
         for index, card in enumerate(pile)
-        if name != "stock"
+        if name != board.game.stock
     )
     beat = min(_BEAT, _DEAL_SECONDS / max(1, len(order)))
     return {card: turn * beat for turn, (_index, _number, card) in enumerate(order)}

@@ -1,0 +1,1 @@
+"""Games as TOML files: reading, checking and writing them (see docs/definitions.md)."""

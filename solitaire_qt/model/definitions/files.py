@@ -1,0 +1,52 @@
+"""Definitions from outside: a file or a text, with every mistake named."""
+
+import os
+import stat
+from pathlib import Path
+
+from solitaire_qt.i18n import _
+from solitaire_qt.model.definitions import limits
+from solitaire_qt.model.definitions.loader import Table, game_of, parse_table, with_parents
+from solitaire_qt.model.definitions.node import DefinitionError
+from solitaire_qt.model.errors import InputError
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.games import GAME_IDS, get_game, shipped_table
+from solitaire_qt.model.names import find_game
+
+_MOST_BYTES = limits.KILOBYTES * 1024
+
+
+def read_definition(path: str | Path) -> Game:
+    """Raises InputError with the file, the key and the cause."""
+    try:
+        if not stat.S_ISREG(os.stat(path).st_mode):  # reading a pipe could wait for ever
+            raise InputError(_("it is not an ordinary file"))
+        with open(path, "rb") as file:
+            content = file.read(_MOST_BYTES + 1)
+        _check_size(len(content))
+        return parse_definition(content.decode("utf-8-sig"))
+    except UnicodeDecodeError:
+        why = _("it is not text in UTF-8; save it with that encoding")
+    except OSError as error:
+        why = error.strerror or str(error)
+    except ValueError as error:
+        why = str(error)
+    raise InputError(_("{file}: {why}").format(file=os.fspath(path), why=why))
+
+
+def parse_definition(text: str) -> Game:
+    """Raises DefinitionError. A definition that is just a shipped one gives the shipped game."""
+    _check_size(len(text))
+    table = with_parents(parse_table(text), _parent)
+    game = game_of(table)
+    same = game.id in GAME_IDS and repr(table) == repr(shipped_table(game.id))
+    return get_game(game.id) if same else game
+
+
+def _check_size(size: int) -> None:
+    if size > _MOST_BYTES:
+        raise DefinitionError("", _("it is larger than {size} kB").format(size=limits.KILOBYTES))
+
+
+def _parent(name: str) -> Table:
+    return shipped_table(find_game(name).id)

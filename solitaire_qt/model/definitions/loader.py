@@ -1,0 +1,218 @@
+"""Makes a game of a definition. Nothing in a definition is ever run."""
+
+import math
+import re
+import tomllib
+from collections.abc import Callable
+from typing import Any
+
+from solitaire_qt.i18n import _, translated
+from solitaire_qt.model.definitions import limits
+from solitaire_qt.model.definitions.forms import Reader, choice
+from solitaire_qt.model.definitions.merging import OWN_KEYS, merged
+from solitaire_qt.model.definitions.node import DefinitionError, Node
+from solitaire_qt.model.definitions.piles import read_piles
+from solitaire_qt.model.definitions.vocabulary import VOCABULARY
+from solitaire_qt.model.errors import InputError
+from solitaire_qt.model.game import Click, Game
+from solitaire_qt.model.options import RULES, Option, Preset
+from solitaire_qt.model.rules.dealing import Deal, DealStep, Rows, SetOut
+from solitaire_qt.model.rules.goals import AllGoals, CompleteFoundations, Goal
+from solitaire_qt.model.rules.pack import Pack
+from solitaire_qt.model.rules.redeals import TurnWaste
+
+KEYS = (
+    "format", "extends", "id", "name", "aliases", "family", "origin", "summary", "tip", "pack",
+    "deal", "note", "turning", "redeal", "automatic", "turn_up_by_hand", "goal", "shortcut",
+    "click", "piles", "options", "presets", "scoring",
+)  # fmt: skip
+OPTION_KEYS = ("title", "values", "mid_game", "menu", "tip", "digit_keys")
+PRESET_KEYS = ("menu", "tip", "options")
+_WORD = "[a-z0-9][a-z0-9_]{0,29}"
+_ID = "[a-z0-9]+(-[a-z0-9]+)*"
+Table = dict[str, Any]
+Worded = Callable[[str], str]
+
+
+def parse_table(text: str) -> Table:
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        cause = _("its lists are nested too deeply") if isinstance(error, RecursionError) else error
+        raise DefinitionError("", _("it is not TOML: {cause}").format(cause=cause)) from None
+
+
+def with_parents(table: Table, parent_of: Callable[[str], Table]) -> Table:
+    """The whole definition, with nothing left to a parent."""
+    root = Node(table)
+    version = root.get("format") or Node(limits.VERSION)
+    if version.whole(1, 10**6) > limits.VERSION:
+        version.fail(_("this definition is for a newer version of Solitaire Qt"))
+    root.table(KEYS)
+    inherited = {}
+    if extends := root.get("extends"):
+        name = extends.word()
+        try:
+            parent = parent_of(name)
+        except InputError as error:
+            extends.fail(str(error))
+        inherited = {key: value for key, value in parent.items() if key not in OWN_KEYS}
+        inherited.setdefault("family", _id(Node(parent)))
+    whole = merged(inherited, table) | {"format": limits.VERSION}
+    return {key: whole[key] for key in KEYS if key in whole and key != "extends"}
+
+
+def game_of(table: Table, *, shipped: bool = False) -> Game:
+    """Only a shipped game's texts are translated, and only the others need checking in depth."""
+    root, worded = Node(table), translated if shipped else str
+
+    def text(key: str, longest: int = limits.PARAGRAPH) -> str:
+        return worded(each.text(longest)) if (each := root.get(key)) else ""
+
+    name, game_id = worded(root.need("name").text(limits.NAME)), _id(root)
+    options = _options(root, worded)
+    reader = Reader(options)
+    piles = read_piles(root.need("piles"), reader, worded)
+    reader.dealing = True
+    pack = reader.value(Pack, root.get("pack") or Node({}))
+    listed = root.need("deal").items(limits.STEPS)
+    deal = Deal(tuple(_step(each, reader) for each in listed), text("note"))
+    reader.dealing = False
+    aliases, by_hand = root.get("aliases"), root.get("turn_up_by_hand")
+    game = Game(
+        game_id,
+        name,
+        summary=text("summary"),
+        setup="",
+        tip=text("tip"),
+        piles=piles,
+        deal=deal,
+        turning=next(iter(reader.rules(root, "turning")), None),
+        redeal=next(iter(reader.rules(root, "redeal")), TurnWaste()),
+        automatic=tuple(reader.rules(root, "automatic")),
+        turn_up_by_hand=reader.condition(by_hand) if by_hand else None,
+        goal=_goal(root, reader),
+        options=tuple(options.values()),
+        presets=_presets(root, reader, worded),
+        scoring=tuple(reader.rules(root, "scoring")),
+        cards=pack,
+        shortcut=each.switch() if (each := root.get("shortcut")) else False,
+        click=choice(each, Click) if (each := root.get("click")) else Click.HOME,
+        aliases=tuple(worded(each.text(limits.NAME)) for each in aliases.items(20))
+        if aliases
+        else (),
+        family=_given_id(each) if (each := root.get("family")) else game_id,
+        origin=text("origin", limits.NAME),
+    )
+    if not shipped:
+        from solitaire_qt.model.definitions.validation import validate
+
+        validate(game, root, reader.places)
+    # These three need the game itself, which is otherwise frozen.
+    vars(game).update(definition=table, goal=game.goal.for_deal(game))
+    vars(game).update(setup=game.describe_deal(game.full_options()))
+    return game
+
+
+def _given_id(node: Node) -> str:
+    if not re.fullmatch(_ID, text := node.text(limits.NAME)):
+        node.wrong(_('an id of small letters, digits and hyphens, such as "bakers-game"'))
+    return text
+
+
+def _id(root: Node) -> str:
+    if given := root.get("id"):
+        return _given_id(given)
+    name = root.need("name").text(limits.NAME).lower()
+    if not name.isascii():
+        from unicodedata import normalize
+
+        name = normalize("NFKD", name).encode("ascii", "ignore").decode()
+    return "-".join(re.findall("[a-z0-9]+", name.replace("'", "")))[: limits.NAME] or "game"
+
+
+def _word(node: Node, word: str) -> str:
+    if not re.fullmatch(_WORD, word):
+        node.fail(_("a name here is made of small letters, digits and underscores"))
+    return word
+
+
+def _options(root: Node, worded: Worded) -> dict[str, Option]:
+    options: dict[str, Option] = {}
+    listed = root.get("options") or Node({})
+    for name, node in listed.entries():
+        node.table(OPTION_KEYS)
+        if name == RULES.name:
+            node.fail(_("every game has this option already"))
+        if len(options) == limits.OPTIONS:
+            listed.fail(_("a game may have at most {count} options").format(count=limits.OPTIONS))
+        titles = dict(node.need("values").entries())
+        if not 0 < len(titles) <= limits.VALUES:
+            node.child("values").fail(
+                _("an option has 1 to {count} values").format(count=limits.VALUES)
+            )
+        values = {
+            _word(each, value): worded(each.text(limits.NAME)) for value, each in titles.items()
+        }
+        mid_game, digits = node.child("mid_game"), node.get("digit_keys")
+        if digits and digits.switch() and not all(re.fullmatch("[0-9]", each) for each in values):
+            digits.fail(_("every value must then be a digit"))
+        options[name] = Option(
+            _word(node, name),
+            worded(node.need("title").text(limits.NAME)),
+            values,
+            mid_game=mid_game.value is None or mid_game.switch(),
+            menu=worded(each.text(limits.NAME)) if (each := node.get("menu")) else "",
+            tip=worded(each.text(limits.PARAGRAPH)) if (each := node.get("tip")) else "",
+            digit_keys=bool(digits),
+        )
+    if math.prod(len(each.values) for each in options.values() if not each.mid_game) > limits.DEALS:
+        text = _("the options that decide the deal may have at most {count} combinations")
+        listed.fail(text.format(count=limits.DEALS))
+    return options
+
+
+def _presets(root: Node, reader: Reader, worded: Worded) -> tuple[Preset, ...]:
+    presets = []
+    for name, node in (root.get("presets") or Node({})).entries():
+        node.table(PRESET_KEYS)
+        options = dict(map(reader.condition, node.need("options").items(limits.OPTIONS)))
+        menu = worded(node.need("menu").text(limits.NAME))
+        tip = worded(each.text(limits.PARAGRAPH)) if (each := node.get("tip")) else ""
+        presets.append(Preset(_word(node, name), menu, tip, options))
+    if len(presets) > limits.OPTIONS:
+        root.child("presets").fail(
+            _("the list may have at most {count} items").format(count=limits.OPTIONS)
+        )
+    return tuple(presets)
+
+
+def _step(node: Node, reader: Reader) -> DealStep:
+    """A step is named by the key of its main setting."""
+    steps = VOCABULARY["deal"]
+    tag = next((key for key in node.table() if key in steps), None)
+    if tag is None:
+        node.fail(_("a step needs one of these keys: {keys}").format(keys=", ".join(steps)))
+    step = reader.rule(steps[tag], node)
+    assert isinstance(step, DealStep)
+    lists: dict[str, tuple[object, ...] | None] = {}
+    if isinstance(step, Rows):
+        lists = {"rows": step.size, "down": step.down, "up": step.up}
+    elif isinstance(step, SetOut):
+        lists = {"set_out": step.cards}
+    for key, listed in lists.items():
+        assert isinstance(step, Rows | SetOut)
+        if listed and len(listed) not in (1, len(step.to)):
+            text = _("the list has {given} items for {count} piles")
+            node.child(key).fail(text.format(given=len(listed), count=len(step.to)))
+    return step
+
+
+def _goal(root: Node, reader: Reader) -> Goal:
+    goals: list[Goal] = reader.rules(root, "goal")
+    if not goals:
+        goals.append(CompleteFoundations())
+        reader.places.append((goals[0], root.child("goal")))
+    if len(goals) == 1 and not goals[0].condition:
+        return goals[0]
+    return AllGoals(tuple(goals))

@@ -1,0 +1,64 @@
+"""Piles that come and go. A pile that has cards is never hidden with them in it."""
+
+from abc import abstractmethod
+from typing import Annotated
+
+from solitaire_qt.i18n import _
+from solitaire_qt.model.board import Board
+from solitaire_qt.model.options import Options, Varying, value_of
+from solitaire_qt.model.piles import PileSpec, title_of
+from solitaire_qt.model.rules.base import Rule
+from solitaire_qt.model.rules.rows import in_row
+from solitaire_qt.model.rules.settings import PileNames
+from solitaire_qt.model.values import DERIVED
+
+
+class Presence(Rule):
+    @abstractmethod
+    def __call__(self, board: Board, spec: PileSpec) -> bool:
+        """Whether the pile is on the table."""
+
+
+class WhileFilled(Presence, tag="while_filled"):
+    def __call__(self, board: Board, spec: PileSpec) -> bool:
+        return bool(board.piles[spec.name])
+
+    def describe(self, board: Board) -> str:
+        return _("It leaves the table with its last card.")
+
+
+class OnceEmpty(Presence, tag="once_empty"):
+    piles: PileNames
+
+    def __call__(self, board: Board, spec: PileSpec) -> bool:
+        return not any(board.piles[name] for name in self.piles) or bool(board.piles[spec.name])
+
+    def describe(self, board: Board) -> str:
+        piles = title_of([board.game.specs[name] for name in self.piles])
+        return _("It appears once no card is left here: {piles}.").format(piles=piles)
+
+
+class InRow(Presence, tag="in_row"):
+    """What a definition gives the places of a row that grows and shrinks."""
+
+    def __call__(self, board: Board, spec: PileSpec) -> bool:
+        return in_row(board, spec)
+
+    def describe(self, board: Board) -> str:
+        return _("The row is as long as its cards make it.")
+
+
+class Counted(Presence, tag="counted"):
+    """What a definition gives a pile whose group's count depends on an option."""
+
+    count: Annotated[Varying[int], DERIVED]
+    place: Annotated[int, DERIVED]
+
+    def under(self, options: Options) -> bool:
+        return self.place < value_of(self.count, options)
+
+    def __call__(self, board: Board, spec: PileSpec) -> bool:
+        return self.under(board.options)
+
+    def describe(self, board: Board) -> str:
+        return _("An option decides how many of these there are.")

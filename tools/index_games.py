@@ -1,0 +1,114 @@
+"""Writes what is derived from the shipped definitions: the catalogue's index and the docs' list.
+
+python -m tools.index_games              after adding or changing a game
+python -m tools.index_games --messages   prints the definitions' texts, for xgettext
+"""
+
+import json
+import re
+import sys
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from solitaire_qt.model import games, nouns
+from solitaire_qt.model.definitions.loader import game_of, parse_table, with_parents
+from solitaire_qt.model.errors import InputError
+from solitaire_qt.model.game import Game
+
+FOLDER = Path(games.FOLDER).resolve()
+PAGE = Path(__file__).parents[1] / "docs" / "games.md"
+_TEXT_KEYS = (
+    "name",
+    "aliases",
+    "origin",
+    "summary",
+    "tip",
+    "note",
+    "noun",
+    "plural",
+    "title",
+    "menu",
+)
+
+
+@cache
+def _table(game_id: str) -> dict[str, Any]:
+    path = FOLDER / f"{game_id}.toml"
+    if not path.exists():
+        raise InputError(f"there is no {path.name}")
+    return with_parents(parse_table(path.read_text("utf-8")), _table)
+
+
+def checked_games() -> list[Game]:
+    """Every file, through all of the loader's checks. A new game follows the rest of its family."""
+    ids = sorted(path.stem for path in FOLDER.glob("*.toml"))
+    known = [game_id for game_id in games.GAME_IDS if game_id in ids]
+    found = []
+    for game_id in dict.fromkeys(known + ids):
+        try:
+            found.append(game_of(_table(game_id)))
+        except InputError as error:
+            raise InputError(f"{game_id}.toml: {error}") from error
+        if found[-1].id != game_id:
+            raise InputError(f"{game_id}.toml: its name makes it {found[-1].id}.toml")
+    families = list(dict.fromkeys(game.family for game in found))
+    return sorted(found, key=lambda game: (families.index(game.family), game.id != game.family))
+
+
+def index_text(found: list[Game]) -> str:
+    def row(game: Game) -> str:
+        fields = {
+            key: getattr(game, key) for key in ("name", "family", "aliases", "origin", "summary")
+        }
+        fields["options"] = {name: list(each.values) for name, each in game.all_options.items()}
+        return f"{json.dumps(game.id)}: {json.dumps(fields)}"
+
+    return "{\n" + ",\n".join(map(row, found)) + "\n}\n"
+
+
+def page_text(found: list[Game]) -> str:
+    rows = ["| Family | Game | Id | Other names |", "|---|---|---|---|"]
+    for game in found:
+        family = game.name if game.id == game.family else ""
+        name = f"**{game.name}**" if game.origin else game.name
+        cells = (family, name, f"`{game.id}`", ", ".join(game.aliases))
+        rows.append("|" + "|".join(f" {cell} " if cell else " " for cell in cells) + "|")
+    table = r"\| Family \|.*\n(\|.*\n)+"
+    return re.sub(table, lambda _found: "\n".join(rows) + "\n", PAGE.read_text("utf-8"), count=1)
+
+
+def messages() -> list[str]:
+    """The texts of the shipped definitions, which are translated like those of the source."""
+
+    def texts(value: Any, wanted: bool, key: str = "") -> Iterator[str]:
+        if isinstance(value, dict):
+            titles = key == "options"
+            for name, each in value.items():
+                if titles and isinstance(each, dict):
+                    yield from texts(list(each.get("values", {}).values()), True)
+                yield from texts(each, name in _TEXT_KEYS, name)
+        elif isinstance(value, list):
+            yield from (text for each in value for text in texts(each, wanted))
+        elif wanted and isinstance(value, str):
+            yield " ".join(value.split())
+
+    return list(dict.fromkeys(t for each in games.GAME_IDS for t in texts(_table(each), False)))
+
+
+def main(arguments: list[str]) -> None:
+    if arguments == ["--messages"]:
+        for message in (*messages(), *nouns.every_phrase()):
+            print(f"_({json.dumps(message)})")
+        return
+    try:
+        found = checked_games()
+    except InputError as error:
+        sys.exit(str(error))
+    Path(games.INDEX_FILE).write_text(index_text(found), "utf-8", newline="\n")
+    PAGE.write_text(page_text(found), "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
