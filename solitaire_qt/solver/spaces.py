@@ -217,7 +217,7 @@ def _pruning(layout: Layout, style: Style, orderly: bool) -> Pruning:
         pruning.discard = of_pruning.harmless_discard(layout)
     if style.whole_runs and orderly and of_pruning.splits_can_wait(layout):
         pruning.split_only_to_play = True
-        pruning.cycle = of_pruning.shortest_cycle(layout)
+        pruning.cycle = 0 if style.blurred else of_pruning.shortest_cycle(layout)
     if style.spare_cards and orderly and of_pruning.spare_cards_can_go(layout):
         pruning.dependants = of_pruning.dependants(layout)
         pruning.home_is_final = of_pruning.home_is_final(layout)

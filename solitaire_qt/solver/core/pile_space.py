@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Final
 from solitaire_qt.solver.core.judges import Judge
 from solitaire_qt.solver.core.layout import HOME, POOLED, RESERVE, STOCK, TURN, WASTE, pack_move
 from solitaire_qt.solver.core.nodes import DEAD, Node, scramble
-from solitaire_qt.solver.core.pruning import Needs, Pruning
+from solitaire_qt.solver.core.pruning import Needs, Pruning, hinders_itself
 from solitaire_qt.solver.core.search import Space
 from solitaire_qt.solver.core.stacks import STACK_BYTES, Stack, Stacks
 from solitaire_qt.solver.core.table import Table
@@ -143,7 +143,9 @@ class PileSpace(Space):
             bit <<= 1
         self.sources, self.targets = sources, targets
         self.wanted, self.wanted_home = wanted, wanted_home
-        self.holds_runs = self.pruning.split_only_to_play and not 0 < self.pruning.cycle <= longest
+        self.holds_runs = self.pruning.split_only_to_play and not (
+            0 < self.pruning.cycle <= longest and hinders_itself(table.piles, wanted_home)
+        )
 
     def _play_spare_card(self, node: PileNode) -> bool:
         piles = self.table.piles

@@ -20,7 +20,7 @@ class Pruning:
         self.home_is_final = True  # no card comes back from a foundation
         self.loads = False  # a dependant may be covered when it moves, and so cannot go home
         self.split_only_to_play = False  # a run is split only to send home the card beneath
-        self.cycle: i64 = 0  # unless some run is this long, and could be built on its own top card
+        self.cycle: i64 = 0  # but see `hinders_itself`, once a run is this long
         self.keeps_runs = False  # unsafe: a run is split only to make a longer one
         self.discard: i64 = -1  # a pile to which a card that can go alone goes at once
         self.turns_first = False  # a turn into the hand hinders no other move
@@ -68,6 +68,22 @@ class Needs:
                 waiting |= further
             face = face - 1 if face else 51
         return True
+
+
+def hinders_itself(piles: list[Stack], wanted_home: i64) -> bool:
+    """Whether a wrapping run has a move to make onto its own top card, which only a split allows.
+
+    That is a move of the whole run, or of the part on a card that could go home.
+    """
+    for top in piles:
+        head = top
+        while head.run > 1:
+            if head.bit & top.wants and head.below.bit & wanted_home:
+                return True
+            head = head.below
+        if head.bit & top.wants:
+            return True
+    return False
 
 
 def _bit(face: i64) -> i64:
