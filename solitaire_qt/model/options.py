@@ -20,6 +20,9 @@ class Option(NamedTuple):
     menu: str = ""  # its title in the Options menu, with & before its Alt key
     tip: str = ""
     digit_keys: bool = False  # each value is a digit, which chooses it with the command key
+    changes_odds: bool = False  # statistics keep its values apart
+    window_default: str = ""  # what a player who has not chosen gets there, if not the default
+    main: bool = False  # it is offered along with the game, before the deal
 
     @property
     def default(self) -> str:

@@ -26,7 +26,17 @@ KEYS = (
     "deal", "note", "turning", "redeal", "automatic", "turn_up_by_hand", "goal", "shortcut",
     "click", "piles", "options", "presets", "scoring",
 )  # fmt: skip
-OPTION_KEYS = ("title", "values", "mid_game", "menu", "tip", "digit_keys")
+OPTION_KEYS = (
+    "title",
+    "values",
+    "mid_game",
+    "menu",
+    "tip",
+    "digit_keys",
+    "changes_odds",
+    "window_default",
+    "main",
+)
 PRESET_KEYS = ("menu", "tip", "options")
 _WORD = "[a-z0-9][a-z0-9_]{0,29}"
 _ID = "[a-z0-9]+(-[a-z0-9]+)*"
@@ -165,7 +175,14 @@ def _options(root: Node, worded: Worded) -> dict[str, Option]:
             menu=worded(each.text(limits.NAME)) if (each := node.get("menu")) else "",
             tip=worded(each.text(limits.PARAGRAPH)) if (each := node.get("tip")) else "",
             digit_keys=bool(digits),
+            changes_odds=each.switch() if (each := node.get("changes_odds")) else False,
+            window_default=each.one_of({value: value for value in values})
+            if (each := node.get("window_default"))
+            else "",
+            main=each.switch() if (each := node.get("main")) else False,
         )
+        if sum(option.main for option in options.values()) > 1:
+            node.child("main").fail(_("a game has only one main option"))
     if math.prod(len(each.values) for each in options.values() if not each.mid_game) > limits.DEALS:
         text = _("the options that decide the deal may have at most {count} combinations")
         listed.fail(text.format(count=limits.DEALS))
