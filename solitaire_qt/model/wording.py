@@ -11,6 +11,7 @@ from solitaire_qt.model.piles import PileSpec, Role, title_of
 from solitaire_qt.model.rules.arriving import Space
 from solitaire_qt.model.rules.automatic import Refill, TurnUp
 from solitaire_qt.model.rules.base import Rule, in_force
+from solitaire_qt.model.rules.gaps import Gap
 from solitaire_qt.model.rules.presence import OnceEmpty
 
 
@@ -63,6 +64,8 @@ def _leaving(board: Board, spec: PileSpec) -> list[str]:
     gives = in_force(spec.gives, board.options)
     if spec.role is Role.FOUNDATION:
         return [_("The top card may come back into play.") if gives else _("Cards stay here.")]
+    if any(isinstance(rule, Gap) for rule in spec.takes):
+        return []
     kin = [board.game.specs[name] for name in board.game.named(spec.role)]
     if any(each.covered_by for each in kin):
         return [_("A card may be played once no other overlaps it.")]

@@ -44,6 +44,9 @@ def _lines(table: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
             yield from _lines(value, f"{key}.")
         elif isinstance(value, list) and len(line) > _WIDTH:
             yield from (f"{key} = [", *_wrapped(value), "]")
+        elif isinstance(value, str) and "\n" in value:
+            lines = (_inline(each)[1:-1] for each in value.split("\n"))
+            yield from (f'{key} = """', "\n".join(lines) + '"""')
         else:
             yield line
 

@@ -75,6 +75,7 @@ class Layout:
                 band = _band(spec)
                 rooms[band] = max(rooms.get(band, 0), spec.room, self.claims.get(band, 0))
         self._stacked = self._find_stacked()
+        self._side_by_side = self._has_fans_side_by_side()
         self._row_places = self.claims.get(_ROW, _ROW_PLACES[0])
         flowing = any(spec.flow for spec in game.piles)
         self._line = max(range(6, 19), key=lambda n: self._fit(rooms, n)) if flowing else 1
@@ -91,9 +92,20 @@ class Layout:
             for spec in self.game.piles
         }
 
+    def _has_fans_side_by_side(self) -> bool:
+        """Whether a sideways fan points at another pile. Then every step across makes room."""
+        return any(
+            abs(other.at[1] - spec.at[1]) < 1
+            and (other.at[0] - spec.at[0]) * (1 if spec.fan is Fan.RIGHT else -1) > 0
+            for spec in self.game.piles
+            if spec.fan in _SIDEWAYS
+            for other in self.game.piles
+        )
+
     def _arrange(self, rooms: Claims, step: float, line: int) -> tuple[dict[str, Place], QRectF]:
         """The places in cards, and the box around them and their fans."""
         places = {}
+        step += rooms[None] if self._side_by_side else 0
         left = top = math.inf
         right = bottom = -math.inf
         for spec in self.game.piles:
@@ -132,7 +144,10 @@ class Layout:
         rows = [band for band in rooms if band is not None]
         for band in inner:
             rooms[band] += min(spare_y / len(rows), rooms[band] / 2)
-        if None in rooms:
+        if self._side_by_side:
+            xs = [spec.at[0] for spec in self.game.piles]
+            rooms[None] += min(spare_x / (max(xs) - min(xs) + 1), rooms[None] / 2)
+        elif None in rooms:
             rooms[None] += spare_x / 2
         places, box = self._arrange(rooms, self._step, self._line)
         # Columns that are open below hang from the top edge; other tables lie in the middle.
