@@ -218,7 +218,11 @@ class Adviser(QObject):
     def review(self) -> None:
         def mark(cursor: int, certain: bool, keep: Move | None) -> None:
             self.reviewed.emit(cursor, keep)
-            if certain:
+            if keep is None and certain:
+                text = _("Step {number} changed the options, and the new ones allow no win.")
+            elif keep is None:
+                text = _("Step {number} changed the options, and no win is known after that.")
+            elif certain:
                 text = _("Step {number} lost the game. The move that is marked would have kept it.")
             else:
                 text = _(
