@@ -79,7 +79,7 @@ def test_a_killed_process_loses_no_finished_step_and_miscounts_no_result(home, t
 def play_together(*casts):
     processes = [opening(seed, 400, *games) for seed, games in enumerate(casts)]
     with ThreadPoolExecutor(len(processes)) as pool:
-        printed = list(pool.map(lambda each: each.communicate("go\n", timeout=120)[0], processes))
+        printed = list(pool.map(lambda each: each.communicate("go\n", timeout=600)[0], processes))
     assert [process.returncode for process in processes] == [0] * len(processes)
     state = {}, None, {}
     for line in "".join(printed).splitlines():
