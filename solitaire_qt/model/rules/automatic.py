@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import face_up, is_up
+from solitaire_qt.model.errors import quoted
 from solitaire_qt.model.options import holds
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.rules.base import Rule
@@ -80,6 +81,11 @@ class Refill(Automatic, tag="refill"):
 
     def route(self, game: "Game") -> Route:
         return Route(self.sources, game.named(self.role))
+
+    def mistake(self, game: "Game") -> str | None:
+        if missing := [name for name in self.sources if name not in game.specs]:
+            return _("there is no pile {name}").format(name=quoted(missing[0]))
+        return None
 
     def describe(self, board: Board) -> str:
         sources = [board.game.specs[name] for name in self.sources]
