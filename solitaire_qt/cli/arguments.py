@@ -29,8 +29,10 @@ def printable(text: str) -> str:
 
 
 def add_deal_arguments(parser: argparse.ArgumentParser, deal_help: str | None = None) -> None:
-    """Add `--game`, `--deal` and `--set`. They stay text, for the model to check."""
-    parser.add_argument("--game", metavar="ID", help=_("the game, such as klondike"))
+    """Add `--game`, `--rules`, `--deal` and `--set`. They stay text, for the model to check."""
+    game = parser.add_mutually_exclusive_group()
+    game.add_argument("--game", metavar="ID", help=_("the game, such as klondike"))
+    game.add_argument("--rules", metavar="FILE", help=_("a game's definition, in place of --game"))
     parser.add_argument("--deal", metavar="N", help=deal_help or _("the deal number"))
     parser.add_argument(
         "--set",

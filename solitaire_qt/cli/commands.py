@@ -49,12 +49,14 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 def _dispatch(args: argparse.Namespace) -> int:
     if args.command is None:
-        raise InputError(_("name a command: games, show, solve or scores"))
+        raise InputError(_("name a command: games, rules, show, solve or scores"))
     if args.command == "games":
         return _list_games(args)
     match args.command:  # plain imports, which a packager can follow
         case "show":
             from solitaire_qt.cli.show import run as command
+        case "rules":
+            from solitaire_qt.cli.rules import run as command
         case "scores":
             from solitaire_qt.cli.scores import run as command
         case _:
@@ -117,6 +119,9 @@ def _parser() -> Parser:
         default=DEFAULT_SECONDS,
         help=_("CPU time for each verdict (default: %(default)g)"),
     )
+
+    rules = command("rules", _("print a game's definition, as a file that --rules reads"))
+    rules.add_argument("game", metavar="ID", help=_("the game, such as klondike"))
 
     scores = command("scores", _("print the recorded results"))
     scores.add_argument("--csv", action="store_true", help=_("print CSV, for a spreadsheet"))

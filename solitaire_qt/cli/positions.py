@@ -9,7 +9,7 @@ from solitaire_qt.cli.arguments import add_deal_arguments, chosen_options
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.moves import Kind, Move, parse_line, set_option
-from solitaire_qt.model.names import find_game, read_options, read_setting
+from solitaire_qt.model.names import named_game, read_options, read_setting
 from solitaire_qt.model.session import Session
 from solitaire_qt.model.shuffle import parse_deal, plain_number
 
@@ -45,7 +45,9 @@ def typed_moves(line: str) -> list[Move]:
 
 
 def _starts(args: argparse.Namespace) -> Iterator[Session]:
-    dealt = args.game is not None or args.deal is not None or bool(args.set)
+    rules = getattr(args, "rules", None)
+    named = args.game is not None or rules is not None
+    dealt = named or args.deal is not None or bool(args.set)
     if (args.file is not None) + args.current + dealt != 1:
         raise InputError(_("name one position: a save file, --current, or --game with --deal"))
     if args.file is not None:
@@ -56,13 +58,15 @@ def _starts(args: argparse.Namespace) -> Iterator[Session]:
         from solitaire_qt.storage.reading import current_session
 
         yield current_session()
-    elif args.game is None:
+    elif not named:
         raise InputError(_("--deal and --set need --game"))
     else:
-        game = find_game(args.game)
+        game = named_game(args.game, rules)
         options = game.full_options(read_options(game, chosen_options(args)))
         if args.deal is None:
-            raise InputError(_("--game needs --deal"))
+            raise InputError(
+                _("--game needs --deal") if rules is None else _("--rules needs --deal")
+            )
         for deal in chain.from_iterable(deal_ranges(args.deal)):
             yield Session(game, deal, options)
 

@@ -45,7 +45,7 @@ def _piles(board: Board) -> dict[str, list[str]]:
 def _fields(session: Session, position: Position) -> dict[str, object]:
     game = session.game
     return {
-        "game": game.id,
+        "game": game.plain_id,
         "deal": session.deal,
         "options": dict(position.options),
         "pass": position.passes,

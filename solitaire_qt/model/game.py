@@ -81,6 +81,15 @@ class Game:
         """This game's piles, with those of one role changed."""
         return tuple(spec._replace(**changes) if spec.role is role else spec for spec in self.piles)
 
+    @property
+    def plain_id(self) -> str:
+        """Without the digest of its rules, which the id of a player's own game ends in."""
+        return self.id.partition("~")[0]
+
+    @property
+    def is_own(self) -> bool:
+        return self.definition is not None and self.id != self.plain_id
+
     @cached_property
     def specs(self) -> dict[str, PileSpec]:
         return {spec.name: spec for spec in self.piles}

@@ -59,6 +59,15 @@ def find_game(text: str) -> Game:
     raise InputError(_("unknown game {name}").format(name=quoted(text)))
 
 
+def named_game(name: str | None, rules_file: str | None) -> Game:
+    """The game that `--game` or `--rules` gives."""
+    if rules_file is None:
+        return find_game(name or "")
+    from solitaire_qt.model.definitions.files import read_definition
+
+    return read_definition(rules_file)
+
+
 def nearest_game(text: str) -> Game | None:
     # "Solitaire" in two names is no likeness.
     generic = "|".join(GENERIC_WORDS)

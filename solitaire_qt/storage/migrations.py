@@ -73,6 +73,7 @@ _VERSION_2 = (
         FROM results WHERE true
         ON CONFLICT (player, result_id) DO UPDATE SET moved = 0, ended = excluded.ended,
             aids = aids || ' ' || excluded.aids, seconds = max(seconds, excluded.seconds)""",
+    "CREATE TABLE definitions (game TEXT PRIMARY KEY, text TEXT NOT NULL) WITHOUT ROWID",
     "DELETE FROM vegas WHERE score = 0",  # a row now means that the stake is in the balance
 )
 

@@ -24,9 +24,20 @@ def parse_options(text: str) -> dict[str, str]:
     return dict(map(parse_setting, text.split()))
 
 
-def dealt(game_id: str, deal: int | str, options: Options, pack: str | None = None) -> Session:
+def dealt(
+    game_id: str,
+    deal: int | str,
+    options: Options,
+    pack: str | None = None,
+    definition: str | None = None,
+) -> Session:
     """A fresh session from stored or shared values. Raises InputError if they are impossible."""
-    game = get_game(game_id)
+    if definition is None:
+        game = get_game(game_id)
+    else:
+        from solitaire_qt.model.definitions.files import parse_definition
+
+        game = parse_definition(definition)
     number = parse_deal(deal)
     if pack is None:
         return Session(game, number, options)

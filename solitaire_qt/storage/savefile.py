@@ -12,6 +12,7 @@ from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.moves import format_line
 from solitaire_qt.model.session import Origin, Session
+from solitaire_qt.storage import definitions
 from solitaire_qt.storage.files import cause, shown_name, write_atomically
 from solitaire_qt.storage.jsontext import parse_object
 from solitaire_qt.storage.notation import dealt, format_pack, replay
@@ -30,10 +31,12 @@ T = TypeVar("T")
 def write_save(path: str | Path, session: Session) -> None:
     """Raises InputError with the cause, and then any earlier file is untouched."""
     _check_length(sum(len(step.moves) for step in session.steps))
+    definition = definitions.text_of(session.game)
     fields = {
         "format": APP_ID,
         "version": VERSION,
         "game": session.game.id,
+        **({"definition": definition} if definition else {}),
         "deal": session.deal,
         "options": session.start_options,
         "pack": format_pack(session.pack),
@@ -87,7 +90,11 @@ def _session(save: dict[str, Any]) -> Session:
         raise _unfit("version", version)
     steps = _steps(_field(save, "steps", list))
     session = dealt(
-        _field(save, "game", str), _whole(save, "deal"), _options(save), _field(save, "pack", str)
+        _field(save, "game", str),
+        _whole(save, "deal"),
+        _options(save),
+        _field(save, "pack", str),
+        _field(save, "definition", str) if "definition" in save else None,
     )
     session.result_id = _word("result_id", _field(save, "result_id", str))
     session.seconds = _clock(save, "seconds")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.moves import format_line
 from solitaire_qt.model.session import Origin, Session, Step
-from solitaire_qt.storage import notation
+from solitaire_qt.storage import definitions, notation
 
 RECENT_GAMES = 12
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM sessions)"
@@ -114,6 +114,7 @@ def _write(db: sqlite3.Connection, session: Session, tracker: Tracker, kept: int
     }
     changes = ", ".join(f"{name} = :{name}" for name in state if name != "id")
     if not db.execute(f"UPDATE sessions SET {changes} WHERE id = :id", state).rowcount:
+        definitions.keep(db, session.game)
         state |= {
             "player": tracker.player,
             "result_id": session.result_id,
@@ -179,6 +180,7 @@ def load(db: sqlite3.Connection, player: int, session_id: str) -> tuple[Session,
     steps = db.execute(query, [session_id]).fetchall()
     query = "SELECT number FROM steps WHERE session = ? AND shown = 1"
     shown = {number for (number,) in db.execute(query, [session_id])}
+    definitions.recall(db)  # another copy of the program may have brought it
     try:
         session = notation.dealt(game, deal, notation.parse_options(options), pack)
         notation.replay(session, steps, cursor, shown)

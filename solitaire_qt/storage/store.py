@@ -11,9 +11,17 @@ from weakref import WeakKeyDictionary
 from solitaire_qt.folders import data_folder
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError, quoted
-from solitaire_qt.model.games import GAME_IDS
+from solitaire_qt.model.games import is_known
 from solitaire_qt.model.session import Moved, Origin, Session
-from solitaire_qt.storage import identities, outcomes, players, results, sessions, vegas
+from solitaire_qt.storage import (
+    definitions,
+    identities,
+    outcomes,
+    players,
+    results,
+    sessions,
+    vegas,
+)
 from solitaire_qt.storage.database import Database, Work
 from solitaire_qt.storage.identities import Ended, Identity
 from solitaire_qt.storage.results import Result, Selection, Summary
@@ -36,6 +44,7 @@ class Store:
         self._result_is_due = False  # among the work that is being gathered for a write
         self._cumulative = True
         self.player_id, self.player = self._database.read(players.last_chosen)
+        self._database.read(definitions.recall)
 
     def close(self) -> None:
         self._database.close()
@@ -61,7 +70,7 @@ class Store:
     def recent(self) -> list[RecentGame]:
         """The games last displaced, the latest first."""
         found = self.read(lambda db: sessions.recent(db, self.player_id))
-        return [game for game in found if game.game_id in GAME_IDS]
+        return [game for game in found if is_known(game.game_id)]
 
     def reopen(self, session_id: str) -> Session | None:
         """A stored game, ready for `activate`."""
@@ -145,7 +154,7 @@ class Store:
 
     def _games(self) -> dict[str, bool]:
         found = self.read(lambda db: sessions.unfinished_by_game(db, self.player_id))
-        return {game_id: found[game_id] for game_id in found if game_id in GAME_IDS}
+        return {game_id: found[game_id] for game_id in found if is_known(game_id)}
 
     def _position(self, game_id: str | None) -> Session | None:
         session_id = self.read(lambda db: sessions.position_id(db, self.player_id, game_id))

@@ -1,5 +1,7 @@
 """Definitions from outside: a file or a text, with every mistake named."""
 
+import hashlib
+import json
 import os
 import stat
 from pathlib import Path
@@ -14,6 +16,7 @@ from solitaire_qt.model.games import GAME_IDS, get_game, shipped_table
 from solitaire_qt.model.names import find_game
 
 _MOST_BYTES = limits.KILOBYTES * 1024
+_ONLY_WORDS = ("aliases", "summary", "tip", "note", "origin")
 
 
 def read_definition(path: str | Path) -> Game:
@@ -39,8 +42,12 @@ def parse_definition(text: str) -> Game:
     _check_size(len(text))
     table = with_parents(parse_table(text), _parent)
     game = game_of(table)
-    same = game.id in GAME_IDS and repr(table) == repr(shipped_table(game.id))
-    return get_game(game.id) if same else game
+    if game.id in GAME_IDS and repr(table) == repr(shipped_table(game.id)):
+        return get_game(game.id)
+    # With a digest of the rules in its id, games that differ never share records or verdicts.
+    rules = json.dumps({key: each for key, each in table.items() if key not in _ONLY_WORDS})
+    vars(game).update(id=f"{game.id}~{hashlib.sha256(rules.encode()).hexdigest()[:12]}")
+    return game
 
 
 def _check_size(size: int) -> None:

@@ -68,11 +68,14 @@ def with_parents(table: Table, parent_of: Callable[[str], Table]) -> Table:
             extends.fail(str(error))
         inherited = {key: value for key, value in parent.items() if key not in OWN_KEYS}
         inherited.setdefault("family", _id(Node(parent)))
-    whole = merged(inherited, table) | {"format": limits.VERSION}
+    whole: Table = merged(inherited, table) | {"format": limits.VERSION}
+    for key in ("piles", "options", "presets"):
+        if isinstance(whole.get(key), dict):
+            whole[key] = {name: each for name, each in whole[key].items() if each is not False}
     return {key: whole[key] for key in KEYS if key in whole and key != "extends"}
 
 
-def game_of(table: Table, *, shipped: bool = False) -> Game:
+def game_of(table: Table, known_as: str = "", *, shipped: bool = False) -> Game:
     """Only a shipped game's texts are translated, and only the others need checking in depth."""
     root, worded = Node(table), translated if shipped else str
 
@@ -90,7 +93,7 @@ def game_of(table: Table, *, shipped: bool = False) -> Game:
     reader.dealing = False
     aliases, by_hand = root.get("aliases"), root.get("turn_up_by_hand")
     game = Game(
-        game_id,
+        known_as or game_id,
         name,
         summary=text("summary"),
         setup="",

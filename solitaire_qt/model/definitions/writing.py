@@ -31,8 +31,7 @@ def format_definition(game: Game) -> str:
             lines += ["", f"[{section}]", *_lines(tables)]
             continue
         for name, table in tables.items():
-            if table is not False:
-                lines += ["", f"[{section}.{_key(name)}]", *_lines(table)]
+            lines += ["", f"[{section}.{_key(name)}]", *_lines(table)]
     return "\n".join(lines) + "\n"
 
 

@@ -30,6 +30,7 @@ class Entry(NamedTuple):
 with open(INDEX_FILE, "rb") as _file:
     _INDEX: dict[str, dict[str, Any]] = json.load(_file)
 GAME_IDS = tuple(_INDEX)
+_OWN: dict[str, Game | str] = {}
 
 
 @cache
@@ -61,8 +62,24 @@ def shipped_table(game_id: str) -> dict[str, Any]:
         return with_parents(parse_table(file.read()), shipped_table)
 
 
-@cache
+def is_known(game_id: str) -> bool:
+    return game_id in _INDEX or game_id in _OWN
+
+
+def remember(game_id: str, game: Game | str) -> None:
+    """Let `get_game` find a player's own game, given as itself or as its definition."""
+    _OWN[game_id] = game
+
+
 def get_game(game_id: str) -> Game:
+    own = _OWN.get(game_id)
+    if isinstance(own, str):
+        own = _OWN[game_id] = game_of(with_parents(parse_table(own), shipped_table), game_id)
+    return own or _shipped_game(game_id)
+
+
+@cache
+def _shipped_game(game_id: str) -> Game:
     # The tests hold every shipped game to the loader's slower checks, so a start need not.
     return game_of(shipped_table(game_id), shipped=True)
 
@@ -74,4 +91,4 @@ def all_games() -> list[Game]:
 def family(game: Game) -> list[Game]:
     """The games that share this one's layout or idea, their parent first."""
     kin = [get_game(game_id) for game_id, row in _INDEX.items() if row["family"] == game.family]
-    return kin or [game]
+    return kin if game in kin else [*kin, game]
