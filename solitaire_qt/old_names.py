@@ -63,6 +63,10 @@ OLD_NAMES: dict[str, str | tuple[str, ...]] = {
     "model.rules.goals:Wedding": "model.rules.goals:LeaveOnly",
     #
     # solver
+    "solver.klondike:is_exact": "solver.legacy:is_exact",
+    "solver.spaces:is_row_game": "solver.tables:is_row_game",
+    "solver.tables:FACES": "solver.compiler.entries:FACES",
+    "solver.tables:mask_of": "solver.compiler.entries:mask_of",
     #
     # solver.core
     #

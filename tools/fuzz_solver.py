@@ -17,7 +17,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count, islice
 
 from benchmarks.solver_variants import read_variant
-from solitaire_qt.model import engine
+from solitaire_qt.model import checks, engine
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import DOWN, code
 from solitaire_qt.model.game import Game
@@ -30,6 +30,7 @@ from solitaire_qt.solver.core.search import Search
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.deals import shipped_deal
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, examine
+from solitaire_qt.solver.tables import is_row_game
 from tools.fuzz_positions import late_positions
 
 VARIANTS = (
@@ -49,7 +50,7 @@ def reaches(
     game: Game, start: Position, is_goal: Callable[[Position], bool], most: int
 ) -> bool | None:
     """Whether legal moves lead to a goal, or None if `most` positions do not settle it."""
-    counts_passes = game.turning and game.turning.pass_limit(dict(start.options))
+    counts_passes = game.redeal.shuffles or checks.pass_limit(Board(game, start)) is not None
 
     def key(position: Position) -> object:
         return position.piles, counts_passes and position.passes
@@ -98,7 +99,7 @@ def can_progress(game: Game, start: Position, most: int) -> bool | None:
 
 def wins_unpruned(game: Game, position: Position, nodes: int) -> bool:
     """A second try at a win where the engine is too slow. The engine still has to play it."""
-    if spaces.is_row_game(game):
+    if is_row_game(game) or not spaces.suits_tables(game, position):
         return False
     weights = Weights(plans.tuning_of(game, position))
     search = Search(spaces.pile_space(game, position, weights, spaces.UNPRUNED), 2, 1, 0, 0)

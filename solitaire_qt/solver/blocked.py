@@ -5,6 +5,8 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Kind
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver import plans, spaces
+from solitaire_qt.solver.shuffles import shuffle_remains
+from solitaire_qt.solver.tables import is_row_game
 
 _NODES = 3000
 
@@ -12,16 +14,17 @@ _NODES = 3000
 def is_blocked(game: Game, position: Position) -> bool:
     """True if no line of moves gains on the goal or brings one more card into play.
 
-    Where there are too many idle moves to try them all, the answer is False.
+    Where there are too many idle moves to try them all, or a shuffle is left, the answer is False.
     """
     if position.free_play or engine.is_won(game, position):
         return False
-    if spaces.is_row_game(game) or not spaces.suits_tables(game, position):
-        return not any(engine.legal(game, position))
-    if position.option("flip") == "manual" and any(
-        move.kind is Kind.FLIP for move in engine.legal(game, position)
-    ):
+    legal = [move.kind for move in engine.legal(game, position)]
+    if not legal:
+        return True
+    if Kind.FLIP in legal or shuffle_remains(game, position):
         return False
+    if is_row_game(game) and spaces.suits_tables(game, position):
+        return False  # every move shortens the row or the stock
     search = plans.nearest_progress(game, position).search
     search.run(_NODES)
     return search.exhausted

@@ -6,13 +6,17 @@ Difficulty is the number of positions that the solver examines before it finds a
 import datetime
 import json
 import random
+from collections.abc import Iterator
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from solitaire_qt.model.game import Game
-from solitaire_qt.model.options import Options
+from solitaire_qt.model.games import GAME_IDS, get_game
+from solitaire_qt.model.options import RULES, ByOption, Options
 from solitaire_qt.model.shuffle import MAX_DEAL
+from solitaire_qt.model.values import Value
 
 DIFFICULTIES = ("easy", "medium", "hard")
 FOLDER = Path(__file__).parents[1] / "resources" / "deals"
@@ -22,6 +26,11 @@ _NODES_EACH, _NODES_IN_ALL = 60_000, 600_000
 _SETTING_UP = 1000  # a deal's cost in nodes before any search
 
 
+def is_shipped(game: Game) -> bool:
+    """A variant may keep its parent's id, but not what was measured or found for the parent."""
+    return game.id in GAME_IDS and game is get_game(game.id)
+
+
 def variant_name(game: Game, options: Options) -> str:
     """The game, with each chosen option that bears on winning: `klondike draw=3`."""
     return " ".join(
@@ -29,39 +38,70 @@ def variant_name(game: Game, options: Options) -> str:
         + [
             f"{name}={value}"
             for name, value in game.full_options(options).items()
-            if value != game.option(name).default
-            and name not in ("rules", "flip")
-            and (name, value) != ("scoring", "none")
+            if value != game.option(name).default and _bears_on_winning(game, name, value)
         ]
     )
 
 
+def _bears_on_winning(game: Game, name: str, value: str) -> bool:
+    """Whether the deal, or any rule of play, tells this value from the option's default."""
+    if name == RULES.name:
+        return False
+    if not game.option(name).mid_game:
+        return True
+    values = (value, game.option(name).default)
+    return any(_depends_on(rule, name, values) for rule in game.all_rules())
+
+
+def _depends_on(part: object, name: str, values: tuple[str, str]) -> bool:
+    if isinstance(part, ByOption):
+        return part.option == name or part.condition in [(name, each) for each in values]
+    if isinstance(part, Value):
+        settings = tuple(getattr(part, each) for each in part.settings)
+        conditional = getattr(part, "condition", None) in [(name, each) for each in values]
+        return conditional or not part.is_data or _depends_on(settings, name, values)
+    if isinstance(part, tuple):
+        return any(_depends_on(each, name, values) for each in part)
+    return callable(part)
+
+
 def winnable_deal(game: Game, options: Options, difficulty: str, seed: int) -> int | None:
     """The easiest, middle or hardest of five winnable deals, or of as many as a budget finds."""
+    grade = DIFFICULTIES.index(difficulty)
+    found = sorted(islice(_winnable_deals(game, options, seed), _CHOICES))
+    return found[grade * (len(found) - 1) // 2][1] if found else None
+
+
+def _winnable_deals(game: Game, options: Options, seed: int) -> Iterator[tuple[int, int]]:
+    """The work that each needed, and its number, until the budget is spent."""
     from solitaire_qt.solver.solve import WINNABLE, examine
 
-    grade = DIFFICULTIES.index(difficulty)
     numbers = random.Random(seed)
-    found: list[tuple[int, int]] = []
     work = 0
-    while len(found) < _CHOICES and work < _NODES_IN_ALL:
+    while work < _NODES_IN_ALL:
         deal = int(numbers.random() * MAX_DEAL) + 1
-        finding = examine(game, game.start(deal, {**options, "rules": "on"}), _NODES_EACH)
+        finding = examine(game, game.start(deal, {**options, RULES.name: "on"}), _NODES_EACH)
         work += finding.nodes + _SETTING_UP
         if finding.outcome == WINNABLE:
-            found.append((finding.nodes, deal))
-    return sorted(found)[grade * (len(found) - 1) // 2][1] if found else None
+            yield finding.nodes, deal
 
 
 def shipped_deal(game: Game, options: Options, difficulty: str, seed: int) -> int | None:
     """One from the easiest, middle or hardest third of the deals shipped for these options."""
     grade = DIFFICULTIES.index(difficulty)
-    deals = shipped_deals(variant_name(game, options))
+    deals = shipped_deals(variant_name(game, options)) if is_shipped(game) else []
     third = deals[len(deals) * grade // 3 : len(deals) * (grade + 1) // 3]
     return third[seed % len(third)] if third else None
 
 
-def deal_of_the_day(game: Game, day: datetime.date) -> int:
+def has_shipped_deals(game: Game) -> bool:
+    return is_shipped(game) and game.id in _read(SHIPPED_FILE)
+
+
+def deal_of_the_day(game: Game, day: datetime.date) -> int | None:
+    """A game that ships no deals has to search for one, and may find none."""
+    if not has_shipped_deals(game):
+        return next((deal for _work, deal in _winnable_deals(game, {}, day.toordinal())), None)
     deals = sorted(shipped_deals(game.id))
     return deals[day.toordinal() % len(deals)]
 

@@ -3,17 +3,18 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from solitaire_qt.model import engine
+from solitaire_qt.model import checks, engine
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.game import Game
-from solitaire_qt.model.moves import TURN
+from solitaire_qt.model.moves import REDEAL, TURN
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
-from solitaire_qt.solver import effort, klondike, plans, spaces, unseen
+from solitaire_qt.solver import by_engine, effort, klondike, plans, spaces, unseen
 from solitaire_qt.solver.core.nodes import DEAD
+from solitaire_qt.solver.core.search import Search
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.lines import Step
-from solitaire_qt.solver.tables import layout_of
+from solitaire_qt.solver.tables import is_row_game, layout_of
 from solitaire_qt.solver.unseen import Faces
 
 _VOTERS = (6, 6, 12, 24)  # in each round, after which the worse half of the lines drop out
@@ -57,9 +58,10 @@ def _plan_for(game: Game, guess: Position) -> tuple[plans.Plan, bool]:
 
 def best_guess(game: Game, position: Position) -> tuple[Step, ...]:
     """The most promising line as far as the next unseen card."""
-    if spaces.is_row_game(game) and TURN in engine.legal(game, position):
+    if _is_compiled_row(game, position) and TURN in engine.legal(game, position):
         return ((TURN, engine.play(game, position, [TURN])),)  # a look that costs nothing
-    is_klondike = klondike.suits_own_search(game, position) and klondike.is_exact(position)
+    is_klondike = klondike.suits_own_search(game, position)
+    is_klondike = is_klondike and klondike.plays_exactly(game, position)
     if is_klondike and (line := _klondike_line(game, position)):
         return line
     guesses = unseen.guesses(unseen.unseen_faces(position))
@@ -102,8 +104,7 @@ def _klondike_line(game: Game, position: Position) -> tuple[Step, ...]:
 def _proposals(
     game: Game, position: Position, guesses: Iterable[Faces]
 ) -> Iterable[tuple[Step, ...]]:
-    for move in engine.legal(game, position):
-        yield ((move, engine.play(game, position, [move])),)
+    yield from ((step,) for step in by_engine.legal_steps(game, position))
     for faces in guesses:
         guess = unseen.guessed(position, faces)
         plan, _is_dead = _plan_for(game, guess)
@@ -115,9 +116,35 @@ def nearest_progress(game: Game, position: Position) -> tuple[Step, ...]:
     """The shortest line that is not idle, for when no win is in sight."""
     plan = plans.nearest_progress(game, position)
     plan.search.run(_PROGRESS_NODES)
-    if plan.search.best.won or spaces.is_row_game(game):
+    if plan.search.best.won or _is_compiled_row(game, position):
         return tuple(plan.steps(game, position))
     return ()
+
+
+def furthest_progress(game: Game, position: Position) -> tuple[Step, ...]:
+    """A line that gains as much as can be found, for when a shuffle will undo all else."""
+    plan = plans.regardless(game, position)
+    plan.search.run(_PROGRESS_NODES)
+    steps = tuple(plan.steps(game, position))
+    positions = [position, *(after for _move, after in steps)]
+    progress = [game.goal.progress(Board(game, each)) for each in positions]
+    return steps[: progress.index(max(progress))] or nearest_progress(game, position)
+
+
+def way_to_redeal(game: Game, position: Position) -> tuple[Step, ...]:
+    """A line that ends in a redeal. It is found without looking at what the redeal brings."""
+    space = by_engine.nearest(game, position, lambda board: not checks.check(board, REDEAL))
+    # With no cost for a move it goes depth first, since the end of a pass may be far off.
+    plan = plans.Plan(Search(space, 0, 0, 0, 0), by_engine.steps, False)
+    plan.search.run(_PROGRESS_NODES * 5)
+    if not plan.search.best.won:
+        return ()
+    steps = tuple(plan.steps(game, position))
+    return (*steps, (REDEAL, engine.play(game, steps[-1][1] if steps else position, [REDEAL])))
+
+
+def _is_compiled_row(game: Game, position: Position) -> bool:
+    return is_row_game(game) and spaces.suits_tables(game, position)
 
 
 def _until_unseen(steps: Iterable[Step]) -> tuple[Step, ...]:

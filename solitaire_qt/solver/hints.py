@@ -15,14 +15,17 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.arriving import Only
-from solitaire_qt.solver import guessing, unseen
+from solitaire_qt.model.rules.automatic import turns_up_by_hand
+from solitaire_qt.solver import by_engine, guessing, unseen
 from solitaire_qt.solver.lines import Step
+from solitaire_qt.solver.shuffles import shuffle_remains, without_redeals
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, Finding, examine, require_rules
 from solitaire_qt.solver.wording import describe
 
 HINT_NODES = 120_000
 _LOOK_BACK = 3
 Line = tuple[Step, ...]
+Planner = Callable[[Game, Position], Line]
 
 
 class Hint(NamedTuple):
@@ -35,23 +38,37 @@ def hint(game: Game, history: Sequence[Position], *, peek: bool) -> Hint | None:
     require_rules(history[-1])
     if engine.is_won(game, history[-1]):
         return None
-    first, seen = _since_last_news(history, peek)
+    first, seen = _since_last_news(game, history, peek)
     known = [unseen.as_known(position, seen) for position in history[first:]]
+    if not peek and shuffle_remains(game, known[-1]):
+        line = _line(without_redeals(game), known, _furthest_progress)
+        line = line or _follow(game, known[_last_gain(game, known) :], _way_to_redeal)
+    else:
+        line = _line(game, known, _nearest_progress, gives_up=peek)
+    return Hint(line[0][0], describe(game, known[-1], line)) if line else None
+
+
+def _line(game: Game, known: list[Position], otherwise: Planner, *, gives_up: bool = False) -> Line:
+    """`otherwise` plans when no win is in sight; with `gives_up`, not in a game proved lost."""
     now = known[-1]
-    line = _free_gain(game, now)
-    if not line and unseen.unseen_faces(now):
-        line = _follow(game, known, _best_guess)
-    elif not line:
-        line = _winning_line(game, known)
-        if not line and not (peek and _finding(game, now).outcome == UNWINNABLE):
-            line = _follow(game, known[_last_gain(game, known) :], _nearest_progress)
-    return Hint(line[0][0], describe(game, now, line)) if line else None
+    if line := _free_gain(game, now):
+        return line
+    if unseen.unseen_faces(now):
+        return _follow(game, known, _best_guess)
+    line = _winning_line(game, known)
+    if line or (gives_up and _finding(game, now).outcome == UNWINNABLE):
+        return line
+    return _follow(game, known[_last_gain(game, known) :], otherwise)
 
 
-def _since_last_news(history: Sequence[Position], peek: bool) -> tuple[int, set[int] | None]:
-    """Where the rules last changed or a new card was seen, and all the cards seen."""
+def _since_last_news(
+    game: Game, history: Sequence[Position], peek: bool
+) -> tuple[int, set[int] | None]:
+    """Where the rules last changed or a new card was seen, and the cards whose place is known."""
     first, seen = 0, set[int]()
     for place, position in enumerate(history):
+        if not peek and game.redeal.shuffles and position.passes != history[first].passes:
+            first, seen = place, set()
         count = len(seen)
         if not peek:
             seen |= unseen.cards_on_view(position)
@@ -68,10 +85,10 @@ def _last_gain(game: Game, known: list[Position]) -> int:
 def _free_gain(game: Game, position: Position) -> Line:
     """A move that can do no harm, and that a player would be puzzled to see passed over."""
     bins = [s.name for s in game.piles if s.pairs and any(type(rule) is Only for rule in s.takes)]
-    if bins or position.option("flip") == "manual":
+    if bins or turns_up_by_hand(Board(game, position)):
         for move in engine.legal(game, position):
             is_lone_king = move.kind is Kind.SHIFT and move.target in bins
-            if move.kind is Kind.FLIP or (is_lone_king and move.source != "stock"):
+            if move.kind is Kind.FLIP or (is_lone_king and move.source != game.stock):
                 return ((move, engine.play(game, position, [move])),)
     return ()
 
@@ -96,7 +113,7 @@ def _anchors(place: int) -> Iterator[int]:
     return iter(dict.fromkeys(rounded))
 
 
-def _follow(game: Game, known: list[Position], plan: Callable[[Game, Position], Line]) -> Line:
+def _follow(game: Game, known: list[Position], plan: Planner) -> Line:
     for anchor in _anchors(len(known) - 1):
         if rest := _rest(game, plan(game, known[anchor]), known[anchor], known[-1]):
             return rest
@@ -105,7 +122,7 @@ def _follow(game: Game, known: list[Position], plan: Callable[[Game, Position], 
 
 def _rest(game: Game, line: Line, start: Position, now: Position) -> Line:
     """What is left of a line once it has come to the present position, if it ever does."""
-    counts_passes = game.turning and game.turning.pass_limit(dict(now.options))
+    counts_passes = by_engine.counts_passes(game, now)
     wanted = unseen.outline(now)
     befores = [start, *(after for _move, after in line[:-1])]
     for place, before in reversed(list(enumerate(befores))):
@@ -120,4 +137,6 @@ def _finding(game: Game, position: Position) -> Finding:
 
 
 _best_guess = lru_cache(maxsize=16)(guessing.best_guess)
+_furthest_progress = lru_cache(maxsize=16)(guessing.furthest_progress)
+_way_to_redeal = lru_cache(maxsize=16)(guessing.way_to_redeal)
 _nearest_progress = lru_cache(maxsize=16)(guessing.nearest_progress)

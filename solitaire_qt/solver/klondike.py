@@ -12,13 +12,15 @@ from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.building import Build, Suits
 from solitaire_qt.solver import effort, spaces, unseen
 from solitaire_qt.solver.assumptions import of_spaces
+from solitaire_qt.solver.compiler.entries import FACES, mask_of
 from solitaire_qt.solver.core.klondike_cards import BARE, TO_HOME, Cards
 from solitaire_qt.solver.core.klondike_space import KlondikeSpace
 from solitaire_qt.solver.core.klondike_vote import choices
+from solitaire_qt.solver.core.layout import Layout
 from solitaire_qt.solver.core.talon import Talon
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.lines import Player, Step
-from solitaire_qt.solver.tables import FACES, layout_of, mask_of
+from solitaire_qt.solver.tables import compiled, layout_of
 
 _CODES = [face & ~3 | (0, 2, 3, 1)[face & 3] for face in FACES]  # twins side by side
 _VOTERS = (12, 12, 24, 48)  # in each round, after which the worse half of the choices drop out
@@ -39,23 +41,24 @@ def suits_own_search(game: Game, position: Position) -> bool:
 
 
 def _has_its_rules(game: Game, position: Position) -> bool:
-    """The search reads two rules from their options, so those must mean what they do there."""
-    runs, take_back = position.option("runs"), position.option("take_back")
-    if runs not in ("any", "whole") or take_back not in ("on", "off"):
-        return False
-    if spaces.is_row_game(game) or not spaces.suits_tables(game, position):
-        return False
-    layout = layout_of(spaces.setting_of(game, position))
+    layout = compiled(spaces.setting_of(game, position))
     return (
-        of_spaces.is_klondike(layout, runs == "whole", take_back == "on")
+        isinstance(layout, Layout)
+        and of_spaces.is_klondike(layout)
         and spaces.has_whole_packs(layout, position)
         and sum(map(len, position.piles)) == 52
     )
 
 
-def is_exact(position: Position) -> bool:
-    """Under the other options, Klondike's own search plays an easier game: it splits runs."""
-    return position.option("runs") == "any" or position.option("take_back") == "off"
+def _switches(game: Game, position: Position) -> tuple[bool, bool]:
+    """Whether runs move only whole, and whether cards come back from the foundations."""
+    kinds = layout_of(spaces.setting_of(game, position)).kinds
+    return any(k.whole_runs for k in kinds), any(k.gives and k.series for k in kinds)
+
+
+def plays_exactly(game: Game, position: Position) -> bool:
+    """With whole runs and taking back, this search plays an easier game: it splits runs."""
+    return not all(_switches(game, position))
 
 
 def klondike_space(
@@ -81,12 +84,13 @@ def klondike_space(
     cards = Cards(talon, bytes(beneath))
     cards.heads, cards.riders = mask_of(heads), mask_of(riders)
     cards.home = mask_of(_CODES[c & FACE] for f in game.named(Role.FOUNDATION) for c in piles[f])
-    if position.option("runs") == "whole" and is_exact(position):
+    whole_runs, take_back = _switches(game, position)
+    if whole_runs and not take_back:
         cards.pins = True
         cards.crossed = mask_of(card for card, under in lying_on.items() if (card ^ under) & 1)
         cards.straight = mask_of(lying_on) & ~cards.crossed
     cards.left, cards.cursor, cards.passes = talon.all, cursor, position.passes
-    return KlondikeSpace(cards, position.option("take_back") == "on", weights, dead_ends)
+    return KlondikeSpace(cards, take_back, weights, dead_ends)
 
 
 def klondike_steps(space: KlondikeSpace, player: Player, moves: Iterable[int]) -> Iterator[Step]:
@@ -95,9 +99,9 @@ def klondike_steps(space: KlondikeSpace, player: Player, moves: Iterable[int]) -
     for step in steps:
         face = _CODES.index(step & ~TO_HOME)
         source, count = _find(player, face)
-        if source in ("stock", "waste"):
+        if source in (player.game.stock, player.game.waste):
             yield from player.draw(face)
-            source, count = "waste", 1
+            source, count = player.game.waste, 1
         if step & TO_HOME and count > 1:
             yield from _shift(player, source, count - 1, Role.TABLEAU)
         if step & TO_HOME:

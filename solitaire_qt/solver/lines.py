@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 
 from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import FACE, Card, card_name, is_up
+from solitaire_qt.model.cards import DOWN, FACE, Card, card_name
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import REDEAL, TURN, Kind, Move
@@ -32,7 +32,8 @@ class Player:
 
     def flip(self) -> Iterator[Step]:
         """The search turns uncovered cards up at once, which never hurts."""
-        if self.position.option("flip") == "manual":
+        by_hand = self.game.turn_up_by_hand
+        if by_hand and self.position.option(by_hand[0]) == by_hand[1]:
             board = Board(self.game, self.position)
             for spec in self.game.piles:
                 if awaits_flip(board, spec):
@@ -40,12 +41,12 @@ class Player:
                     return
 
     def turn(self) -> Iterator[Step]:
-        return self.play(TURN if self.pile("stock") else REDEAL)
+        return self.play(TURN if self.pile(self.game.stock) else REDEAL)
 
     def draw(self, face: Card) -> Iterator[Step]:
         """Turn the stock until this card is on top of the waste."""
         last_pass = self.position.passes + 1  # any later one would show the same cards
-        while not ((waste := self.pile("waste")) and waste[-1] & FACE == face and is_up(waste[-1])):
+        while [card & (FACE | DOWN) for card in self.pile(self.game.waste)[-1:]] != [face]:
             if self.position.passes > last_pass:
                 raise InputError(card_name(face))
             yield from self.turn()
@@ -76,8 +77,9 @@ def pile_steps(player: Player, moves: Iterable[int]) -> Iterator[Step]:
 
 def row_steps(player: Player, moves: Iterable[int]) -> Iterator[Step]:
     row = list(player.game.named(Role.TABLEAU))
-    while player.game.turning and player.pile("stock"):
+    while player.game.turning and player.pile(player.game.stock):
         yield from player.turn()
+    discards = player.game.named(Role.DISCARD)
     for move in moves:
-        target = "discard" if "discard" in player.names else row[move >> 8 & 255]
+        target = discards[0] if discards else row[move >> 8 & 255]
         yield from player.unpack(move, row, target)

@@ -14,8 +14,9 @@ from solitaire_qt.solver import by_engine, klondike, lines, spaces
 from solitaire_qt.solver.assumptions import of_spaces
 from solitaire_qt.solver.core.search import Search, Space
 from solitaire_qt.solver.core.weights import Weights
+from solitaire_qt.solver.deals import is_shipped
 from solitaire_qt.solver.spaces import Style
-from solitaire_qt.solver.tables import layout_of
+from solitaire_qt.solver.tables import is_row_game, layout_of
 
 WEIGHTS_FILE = Path(__file__).parents[1] / "resources" / "deals" / "weights.json"
 Tuning = dict[str, int]
@@ -42,9 +43,17 @@ def tunings() -> dict[str, Tuning]:
 
 
 def tuning_name(game: Game, position: Position) -> str:
-    if position.option("runs") == "whole" and not klondike.is_exact(position):
-        return f"{game.id} whole"
-    return f"{game.id} threes" if position.option("draw") == "3" else game.id
+    """The game's id, with the options of the tuning that fits best: `klondike draw=3`."""
+    if not is_shipped(game):
+        return ""
+    return _tuning_name(game.id, position.options)
+
+
+@cache
+def _tuning_name(game_id: str, options: tuple[tuple[str, str], ...]) -> str:
+    words = {game_id, *map("=".join, options)}
+    fitting = (name for name in tunings() if set(name.split()) <= words)
+    return max(fitting, key=lambda name: len(name.split()), default=game_id)
 
 
 def tuning_of(game: Game, position: Position) -> Tuning:
@@ -75,13 +84,13 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
         return Plan(Search(space, 0, 0, 0, 0), None, True, share)
 
     if not spaces.suits_tables(game, position):
-        yield _by_engine(game, position)
+        yield _by_engine(game, position, attempt)
         return
-    if spaces.is_row_game(game):
+    if is_row_game(game):
         yield Plan(search(spaces.row_space(game, position, weights)), lines.row_steps, True)
         return
     if klondike.suits_own_search(game, position):
-        exact = klondike.is_exact(position)
+        exact = klondike.plays_exactly(game, position)
         if not exact:
             yield Plan(piles(Style()), lines.pile_steps, True, 2)
         space = klondike.klondike_space(game, position, weights, dead_ends=True)
@@ -118,12 +127,15 @@ def fallbacks(game: Game, position: Position) -> Iterator[Plan]:
     yield _by_engine(game, position)
 
 
-def _by_engine(game: Game, position: Position) -> Plan:
-    return Plan(Search(by_engine.space(game, position), 0, 2, 0, 0), by_engine.steps, True)
+def _by_engine(game: Game, position: Position, attempt: int = 0) -> Plan:
+    search = Search(by_engine.space(game, position), 2, 2, _NOISE if attempt else 0, attempt)
+    return Plan(search, by_engine.steps, True)
 
 
 def regardless(game: Game, position: Position) -> Plan:
     """A search that goes as far as it can, even in a position that is plainly lost."""
+    if is_row_game(game) or not spaces.suits_tables(game, position):
+        return next(plans(game, position))
     tuning = tuning_of(game, position)
     space = spaces.pile_space(game, position, Weights(tuning), Style(dead_ends=False))
     return Plan(Search(space, tuning["spread"], tuning["stride"], 0, 0), lines.pile_steps, True)
@@ -135,7 +147,7 @@ def nearest_progress(game: Game, position: Position) -> Plan:
         any_gain = by_engine.space(game, position, stops_at_progress=True)
         return Plan(Search(any_gain, 0, 2, 0, 0), by_engine.steps, False)
     weights = Weights(tuning_of(game, position))
-    if spaces.is_row_game(game):
+    if is_row_game(game):
         row = spaces.row_space(game, position, weights)
         return Plan(Search(row, 0, 0, 0, 0), lines.row_steps, False)
     space = spaces.pile_space(game, position, weights, spaces.UNPRUNED._replace(talon=True))

@@ -3,19 +3,16 @@
 from collections import Counter
 from typing import NamedTuple
 
-from solitaire_qt.model.cards import DOWN, FACE, HEARTS, KING, QUEEN, Pile, card_of
+from solitaire_qt.model.board import Board
+from solitaire_qt.model.cards import DOWN, FACE, Pile
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
-from solitaire_qt.model.rules.goals import (
-    Clear,
-    CompleteFoundations,
-    LeaveOnly,
-    OnePile,
-    SuitColumns,
-)
+from solitaire_qt.model.rules.base import in_force
 from solitaire_qt.model.rules.series import Start
 from solitaire_qt.solver.assumptions import features, of_judges, of_pruning, of_spaces
+from solitaire_qt.solver.compiler.entries import FACES, ROLE_BITS, Setting
+from solitaire_qt.solver.compiler.rows import RowRules
 from solitaire_qt.solver.core import layout as core
 from solitaire_qt.solver.core.bundle_space import BundleSpace
 from solitaire_qt.solver.core.judges import Judge, Neighbours, Partners, ShortDeal, Timetable
@@ -28,7 +25,7 @@ from solitaire_qt.solver.core.row_space import BENEATH, RowSpace
 from solitaire_qt.solver.core.stacks import Stacks
 from solitaire_qt.solver.core.talon import Talon
 from solitaire_qt.solver.core.weights import Weights
-from solitaire_qt.solver.tables import FACES, ROLE_BITS, Setting, layout_of, row_rules
+from solitaire_qt.solver.tables import compiled, layout_of, row_rules
 
 
 class Style(NamedTuple):
@@ -51,37 +48,33 @@ def setting_of(game: Game, position: Position) -> Setting:
     return Setting(game, position.options, position.base)
 
 
-def is_row_game(game: Game) -> bool:
-    return game.piles[-1].flow is not None
-
-
 def suits_tables(game: Game, position: Position) -> bool:
-    """Whether a row, or tables of piles, can stand for this game. If not, its engine must."""
-    if is_row_game(game):
-        wedding = isinstance(game.goal, LeaveOnly)
-        others = {spec.name for spec in game.piles if spec.flow is None} - {"stock"}
-        return (
-            (wedding or isinstance(game.goal, OnePile))
-            and others == ({"discard"} if wedding else set())
-            and len(game.named(Role.TABLEAU)) >= sum(map(len, position.piles)) == 52
-        )
-    return (
-        isinstance(game.goal, CompleteFoundations | Clear | SuitColumns)
-        and not any(spec.covered_by and spec.takes for spec in game.piles)
-        and of_spaces.fits_piles(layout_of(setting_of(game, position)))
+    """Whether compiled rules can stand for the game from here on. If not, its engine must."""
+    tables = compiled(setting_of(game, position))
+    if isinstance(tables, str):
+        return False
+    if game.automatic:
+        # A deal can leave a step due, which the engine takes only after the first move.
+        board = Board(game, position)
+        if any(step.run(board) for step in in_force(game.automatic, board.options)):
+            return False
+    if isinstance(tables, RowRules):
+        return sum(map(len, position.piles)) == len(game.cards(dict(position.options)))
+    # A deal can also lay cards on a pile before its time to appear.
+    return not any(
+        pile and spec.present and any(position.piles[place] for place in blockers)
+        for spec, pile, blockers in zip(game.piles, position.piles, tables.blockers, strict=True)
     )
 
 
 def row_space(game: Game, position: Position, weights: Weights) -> RowSpace:
-    piles = dict(zip(game.specs, position.piles, strict=True))
-    wedding = isinstance(game.goal, LeaveOnly)
+    board, rules = Board(game, position), row_rules(setting_of(game, position))
     row = []
     for name in game.named(Role.TABLEAU):
-        for depth, card in enumerate(piles[name][::-1][: None if wedding else 1]):
+        for depth, card in enumerate(board.piles[name][::-1][: None if rules.ending else 1]):
             row.append(card & FACE | (BENEATH if depth else 0))
-    row += [card & FACE for card in reversed(piles.get("stock", ()))]
-    ending = [card_of(QUEEN, HEARTS), card_of(KING, HEARTS)] if wedding else []
-    return RowSpace(bytes(row), *row_rules(setting_of(game, position)), bytes(ending), weights)
+    row += [card & FACE for card in reversed(board.stock)]
+    return RowSpace(bytes(row), rules.alike, rules.reaches, rules.ending, weights)
 
 
 def pile_space(game: Game, position: Position, weights: Weights, style: Style) -> PileSpace:

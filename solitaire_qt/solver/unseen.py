@@ -32,7 +32,8 @@ def as_known(position: Position, seen: set[Card] | None) -> Position:
     piles = tuple(
         tuple(marked.get(card, card & (FACE | DOWN)) for card in pile) for pile in position.piles
     )
-    return position._replace(piles=piles, points=0)
+    # The seed would give away every shuffle to come.
+    return position._replace(piles=piles, points=0, seed=position.seed if seen is None else 0)
 
 
 def outline(position: Position) -> tuple[tuple[Card, ...], ...]:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Card, card_name, is_up
-from solitaire_qt.model.checks import size_of
+from solitaire_qt.model.checks import pass_limit, size_of
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
+from solitaire_qt.model.rules.redeals import TurnWaste
+from solitaire_qt.model.rules.stock import ToHand, ToWaste
 from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.unseen import is_unseen
 
@@ -33,28 +35,31 @@ def _head(board: Board, move: Move) -> Card:
 
 def _turning(board: Board, steps: Sequence[Step]) -> str:
     redeal = steps[0][0].kind is Kind.REDEAL
-    before = steps[0][1]
+    game, before = board.game, steps[0][1]
+    if redeal and game.redeal.shuffles:
+        return _("Redeal, to shuffle the cards that are left.")
+    if redeal and not isinstance(game.redeal, TurnWaste):
+        return _("Redeal, to lay the cards out anew.")
     for move, after in steps[1:]:
         if move.kind not in (Kind.TURN, Kind.REDEAL):
-            piles = Board(board.game, before).piles
-            if "waste" in (move.source, move.partner) and not is_unseen(piles["waste"][-1]):
+            waste = Board(game, before).waste
+            if waste and game.waste in (move.source, move.partner) and not is_unseen(waste[-1]):
                 text = (
                     _("Turn the waste over, to reach the {card}.")
                     if redeal
                     else _("Turn the stock, to reach the {card}.")
                 )
-                return text.format(card=card_name(piles["waste"][-1]))
+                return text.format(card=card_name(waste[-1]))
             break
         before = after
     if redeal:
         return _("Turn the waste over, to go through its cards again.")
-    turning = board.game.turning
-    endless = turning and turning.pass_limit(board.options) is None
-    if endless and any(map(is_unseen, board.piles["stock"])):
+    endless = pass_limit(board) is None and game.redeal == TurnWaste()
+    if endless and any(map(is_unseen, board.stock)):
         return _(
             "Turn the stock, to learn its cards before you choose. They will come round again."
         )
-    if "waste" in board.piles or "hand" in board.piles:
+    if isinstance(game.turning, ToWaste | ToHand):
         return _("Turn the stock, to bring up another card.")
     return _("Deal from the stock, to bring more cards into play.")
 
@@ -69,7 +74,7 @@ def _action(board: Board, move: Move) -> str:
         return _("Discard the {card}.").format(card=card)
     if target.role is Role.FOUNDATION:
         return _("Play the {card} to {pile}.").format(card=card, pile=target.title)
-    if (onto := board.top(move.target)) is not None:
+    if (onto := board.top(move.target)) is not None and is_up(onto):
         return _("Move the {card} onto the {other}.").format(card=card, other=card_name(onto))
     return _("Move the {card} to {pile}.").format(card=card, pile=target.title)
 

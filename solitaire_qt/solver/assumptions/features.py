@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from solitaire_qt.solver.compiler.entries import FACES
 from solitaire_qt.solver.core import layout as core
 from solitaire_qt.solver.core.layout import Kind, Layout
-from solitaire_qt.solver.tables import FACES
 
 remembered = lru_cache(maxsize=64)
 
@@ -16,6 +16,13 @@ def kinds_of(layout: Layout, *uses: int) -> list[Kind]:
 def takers_of(layout: Layout) -> list[Kind]:
     """The piles that take single cards or runs, but for the foundations."""
     return [k for k in kinds_of(layout) if k.use != core.HOME and (k.starts or k.onto)]
+
+
+def tableau_must_leave(layout: Layout) -> bool:
+    columns = kinds_of(layout, core.TABLEAU)
+    return layout.goal == core.CLEAR_TABLEAU and all(
+        k.must_leave == core.ALL_CARDS for k in columns
+    )
 
 
 def has_pairs(layout: Layout) -> bool:
@@ -71,7 +78,8 @@ def stock_only_feeds_waste(layout: Layout) -> bool:
         return False
     stock, waste = layout.kinds[layout.stock], layout.kinds[layout.waste]
     return (
-        waste.use == core.WASTE
+        waste.gives
+        and not (stock.must_leave or waste.must_leave)
         and not (stock.gives or waste.carries or has_pairs(layout))
         and not (layout.deal_needs_cards or layout.deal_needs_room)
         and not {stock, waste} & set(takers_of(layout))

@@ -10,11 +10,12 @@ from solitaire_qt.solver.assumptions.features import (
     of_rank,
     remembered,
     stock_only_feeds_waste,
+    tableau_must_leave,
     takers_of,
 )
+from solitaire_qt.solver.compiler.entries import FACES
 from solitaire_qt.solver.core import layout as core
 from solitaire_qt.solver.core.layout import Layout
-from solitaire_qt.solver.tables import FACES
 
 
 def stock_must_be_dealt(layout: Layout, cards: int) -> bool:
@@ -46,7 +47,7 @@ def suits_neighbours(layout: Layout) -> bool:
     if layout.waste < 0 or takers_of(layout) != [waste := layout.kinds[layout.waste]]:
         return False
     return (
-        layout.goal == core.CLEAR_TABLEAU
+        tableau_must_leave(layout)
         and waste.use == core.SINK
         and bool(waste.onto)
         and not any(
@@ -68,7 +69,7 @@ def suits_partners(layout: Layout) -> bool:
     pairs = {(one >> 2, two >> 2) for one in FACES for two in faces_in(sink.partners[one])}
     ranks = [rank for pair in pairs for rank in set(pair)]
     return (
-        layout.goal == core.CLEAR_TABLEAU
+        tableau_must_leave(layout)
         and sink.use == core.SINK
         and takers_of(layout) in ([], [sink])
         and not (sink.onto or any(sink.starts & of_rank(rank) for rank in ranks))

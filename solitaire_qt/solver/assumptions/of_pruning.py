@@ -14,9 +14,9 @@ from solitaire_qt.solver.assumptions.features import (
     remembered,
     takers_of,
 )
+from solitaire_qt.solver.compiler.entries import FACES
 from solitaire_qt.solver.core import layout as core
 from solitaire_qt.solver.core.layout import Layout
-from solitaire_qt.solver.tables import FACES
 
 
 @remembered

@@ -4,8 +4,8 @@ from collections import Counter
 from functools import reduce
 from operator import or_
 
+from solitaire_qt.model.piles import Role
 from solitaire_qt.solver.assumptions.features import (
-    blocking_piles,
     each_card_has_one_home,
     has_pairs,
     ignores_suits,
@@ -16,57 +16,34 @@ from solitaire_qt.solver.assumptions.features import (
     stock_only_feeds_waste,
     takers_of,
 )
+from solitaire_qt.solver.compiler.entries import FACES, ROLE_BITS
 from solitaire_qt.solver.core import layout as core
 from solitaire_qt.solver.core.layout import Layout
-from solitaire_qt.solver.tables import FACES
 
-_MOST_PILES = 62  # a set of piles is one machine word
 _RED = 0b0110
-_IN_SUIT_DOWN = [1 << face >> 4 for face in FACES]
 _ALTERNATE_DOWN = [(15 ^ _RED if _RED >> (f & 3) & 1 else _RED) << (f & 60) >> 4 for f in FACES]
 
 
 @remembered
-def fits_piles(layout: Layout) -> bool:
-    """The space of piles forgets what lies in a sink, and which pile of a kind is which."""
-    tableau = kinds_of(layout, core.TABLEAU)
-    watched = {*layout.refill_from, *blocking_piles(layout)}
-    read = {*watched, *layout.refilled}
-    if layout.waste >= 0 and layout.pass_limit != 1:
-        read.add(layout.waste)
-    runs = [kind for kind in kinds_of(layout) if kind.carries]
-    return (
-        len(layout.kinds) <= _MOST_PILES
-        and all(layout.kinds[place].use != core.SINK for place in read)
-        and all(layout.kinds.count(layout.kinds[place]) == 1 for place in watched)
-        and (layout.goal == core.FILL_HOMES or not kinds_of(layout, core.HOME))
-        and (layout.goal != core.SUIT_COLUMNS or all(k.onto == _IN_SUIT_DOWN for k in tableau))
-        and (
-            not layout.removes_suits
-            or (runs == tableau and all(kind.carries == _IN_SUIT_DOWN for kind in runs))
-        )
-    )
-
-
-@remembered
-def is_klondike(layout: Layout, whole_runs: bool, take_back: bool) -> bool:
-    """Klondike's own space has all of the rules built in, but for these two and the stock's."""
+def is_klondike(layout: Layout) -> bool:
+    """Klondike's space has the rules built in, but for whole runs, taking back and the stock."""
     uses = Counter(kind.use for kind in layout.kinds)
     if uses != {core.STOCK: 1, core.WASTE: 1, core.HOME: 4, core.TABLEAU: 7}:
         return False
     column, home = kinds_of(layout, core.TABLEAU)[0], kinds_of(layout, core.HOME)[0]
     from_play = column.role | layout.kinds[layout.waste].role
-    from_all = from_play | (home.role if take_back else 0)
+    from_all = from_play | (home.role if home.gives else 0)
     return (
         len(kinds_of(layout)) == len(uses)
+        and (column.role, home.role) == (ROLE_BITS[Role.TABLEAU], ROLE_BITS[Role.FOUNDATION])
         and stock_only_feeds_waste(layout)
         and each_card_has_one_home(layout)
         and nothing_is_automatic(layout)
         and not any(layout.blockers)
-        and (home.series, home.starts, home.gives) == (list(range(13)), of_rank(0), take_back)
+        and (home.series, home.starts) == (list(range(13)), of_rank(0))
         and not (home.carries or from_play & ~(home.starts_from & home.takes_from))
         and column.onto == column.carries == _ALTERNATE_DOWN
-        and (column.starts, column.takes_runs, column.whole_runs) == (of_rank(12), True, whole_runs)
+        and (column.starts, column.takes_runs) == (of_rank(12), True)
         and not from_all & ~(column.starts_from & column.takes_from)
     )
 
@@ -90,7 +67,8 @@ def refills_can_wait(layout: Layout) -> bool:
     return (
         layout.refill_from in ([layout.waste], [layout.waste, layout.stock])
         and layout.dealt_to == [layout.waste]
-        and layout.kinds[layout.waste].use == core.WASTE
+        and layout.kinds[layout.waste].gives
+        and not layout.deal_needs_cards
         and len({layout.kinds[place] for place in layout.refilled}) == 1
         and not any(layout.blockers)
     )

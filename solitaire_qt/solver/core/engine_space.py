@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from solitaire_qt.solver.core.nodes import KEY_MASK, Node
 from solitaire_qt.solver.core.search import Space
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
+
+_WORK_OF_A_MOVE: Final = 10  # in nodes, so that a budget of them is not a long wait
 
 
 class EngineNode(Node):
@@ -19,19 +21,24 @@ class EngineNode(Node):
 
 
 class EngineSpace(Space):
-    """A move is a place in the list that `successors` gives. `judge` gives cost and victory."""
+    """A move is a place in the list that `successors` gives.
+
+    `rate` gives a position's cost, its level and whether it is won.
+    """
 
     def __init__(
         self,
         start: Any,
         successors: Callable[[Any], list[Any]],
-        judge: Callable[[Any], tuple[int, bool]],
+        rate: Callable[[Any], tuple[int, int, bool]],
         bytes_each: i64,
+        piles: i64,
     ) -> None:
         super().__init__()
         self.start = start
         self.successors = successors
-        self.judge = judge
+        self.rate = rate
+        self.work_of_listing: i64 = _WORK_OF_A_MOVE + piles * piles // 8
         self.bytes_each = bytes_each
 
     def root(self) -> Node:
@@ -45,15 +52,17 @@ class EngineSpace(Space):
     def expand(self, node: Node) -> None:
         assert isinstance(node, EngineNode)
         position, node.position = node.position, None
+        self.extra_work = self.work_of_listing
         for move, after in enumerate(self.successors(position)):
+            self.extra_work += _WORK_OF_A_MOVE
             key = _key(after)
             if self.seen.is_new(key, 0):
                 self.fresh.append(self._node(node, move, key, after))
 
     def _node(self, parent: Node | None, move: i64, key: i64, position: Any) -> Node:
         node = EngineNode(parent, move, key, position)
-        cost, node.won = self.judge(position)
-        node.cost = cost
+        cost, level, node.won = self.rate(position)
+        node.cost, node.level = cost, level
         return node
 
 

@@ -56,6 +56,7 @@ class Kind:
         self.own_start = False  # the series is shifted to begin at the pile's first card
         self.partners: list[int] = []  # by card: those with which it may arrive as a pair
         self.pairs_only_start = False
+        self.must_leave: i64 = 0  # the cards that may not be here when the game is won
 
 
 class Layout:
@@ -73,6 +74,7 @@ class Layout:
         self.refilled: list[int] = []
         self.refill_from: list[int] = []
         self.removes_suits = False
+        self.suit_length: i64 = 13  # of a run that is removed
         self.goal: i64 = FILL_HOMES
         self.goal_gain: i64 = 0
         self.packs: i64 = 1

@@ -19,6 +19,7 @@ class Space:
         self.seen = Seen()
         self.fresh: list[Node] = []
         self.forgotten: i64 = 0  # the nodes that it no longer holds
+        self.extra_work: i64 = 0  # of the last expansion, in nodes, if it was slow
 
     def root(self) -> Node:
         raise NotImplementedError
@@ -69,7 +70,7 @@ class Search:
             node.expanded = True
             self.expansions += 1
             space.expand(node)
-            work += 1 + len(fresh)
+            work += 1 + len(fresh) + space.extra_work
             for child in fresh:
                 self._add(child)
             fresh.clear()

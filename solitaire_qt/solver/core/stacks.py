@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Final
 
 from solitaire_qt.solver.core.layout import (
     CELL,
-    CLEAR_TABLEAU,
     DOWN,
     FACE,
     HOME,
@@ -164,12 +163,9 @@ class Stacks:
         return suits << (rank + shift) % 13 * 4
 
     def _gain(self, stack: Stack) -> i64:
-        goal = self.layout.goal
-        if stack.kind.use != TABLEAU:
-            return 0
-        if goal == CLEAR_TABLEAU:
+        if stack.kind.must_leave & stack.bit:
             return -1
-        if goal != SUIT_COLUMNS:
+        if stack.kind.use != TABLEAU or self.layout.goal != SUIT_COLUMNS:
             return 0
         below = stack.below
         if below.size == 13 and below.gain == 13:
@@ -196,7 +192,7 @@ class Stacks:
             cost = weights.waste + weights.waste_soon * (12 - need)
             cost += weights.waste_sooner * sooner
             if below.size:
-                beneath: i64 = self.need[below.card]
+                beneath: i64 = self.need[below.card & FACE]
                 if beneath == need - 1:
                     cost -= weights.waste_run
                 elif beneath < need:

@@ -111,8 +111,9 @@ class Table:
                         break
 
     def remove_suits(self) -> None:
+        length = self.layout.suit_length
         for place in range(len(self.piles)):
-            while self.piles[place].run >= 13:
+            while self.piles[place].run >= length:
                 homes = [
                     home
                     for home, stack in enumerate(self.piles)
@@ -120,4 +121,4 @@ class Table:
                 ]
                 if not homes:
                     return
-                self.shift(place, homes[0], 13)
+                self.shift(place, homes[0], length)

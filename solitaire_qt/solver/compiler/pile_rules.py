@@ -1,0 +1,208 @@
+"""Entries for the rules that one pile keeps. Each narrows what the pile gives or takes."""
+
+from functools import lru_cache
+
+from solitaire_qt.model.board import Board
+from solitaire_qt.model.piles import PileSpec, Role
+from solitaire_qt.model.rules.arriving import AllFaceUpOfColumn, Holds, Only, Space
+from solitaire_qt.model.rules.base import Pair, Pairs, in_force
+from solitaire_qt.model.rules.building import Build
+from solitaire_qt.model.rules.leaving import AnyLoad, Runs, TopCard, TopOrAllFaceUp
+from solitaire_qt.model.rules.pairing import AnyPair, Couple, Total
+from solitaire_qt.model.rules.presence import Counted, OnceEmpty, WhileFilled
+from solitaire_qt.model.rules.series import Series, Start
+from solitaire_qt.solver.compiler.entries import (
+    ROLE_BITS,
+    Entries,
+    by_card,
+    mask_of_ranks,
+    require,
+    require_plain_pile,
+    require_rule,
+)
+from solitaire_qt.solver.core.layout import ALL_CARDS
+
+_OF_BUILD = ("suits", "direction", "step", "wrap")
+_OF_SERIES = ("ranks", "in_suit", "start")
+_NOTHING = [0] * 52
+
+
+class PileDraft:
+    """A pile's tables while its rules are read. The fields mean what they do in the core."""
+
+    def __init__(self, board: Board, spec: PileSpec) -> None:
+        self.board = board
+        self.spec = spec
+        self.gives = in_force(spec.gives, board.options)
+        self.takes = in_force(spec.takes, board.options)
+        roles = sum({ROLE_BITS[each.role] for each in board.game.piles})
+        self.carries = [ALL_CARDS if self.gives else 0] * 52
+        self.starts = ALL_CARDS if self.takes else 0
+        self.onto = [self.starts] * 52
+        self.starts_from = self.takes_from = roles if self.takes else 0
+        self.takes_runs = bool(self.takes)
+        self.takes_whole_runs = False
+        self.gives_top_or_all = False
+        self.series: list[int] = []
+        self.partners = _NOTHING
+        self.pairs_only_start = False
+        self.is_absent = False  # under these options
+        self.leaves_when_empty = False
+        self.waits_for: tuple[str, ...] = ()  # it appears once these piles are empty
+
+    @property
+    def receives(self) -> bool:
+        """Whether the player can lay cards here."""
+        return bool(self.takes) or any(self.partners)
+
+
+def draft_of(board: Board, spec: PileSpec) -> PileDraft:
+    require_plain_pile(spec)
+    pile = PileDraft(board, spec)
+    for leaving in pile.gives:
+        _GIVES.compile(leaving, pile)
+    for arriving in pile.takes:
+        _TAKES.compile(arriving, pile)
+    if spec.pairs:
+        _PAIRS.compile(spec.pairs, pile)
+    if spec.present:
+        _PRESENCE.compile(spec.present, pile)
+    if spec.series:
+        require_rule(spec.series, Series, *_OF_SERIES)
+        require(len(spec.series.ranks) <= 13, "a series of more than 13 cards")
+        require(not pile.takes or spec.series in pile.takes, "a foundation with a free build")
+        require(not pile.takes or set(pile.onto) == {ALL_CARDS}, "a series with a second rule")
+        pile.series = [each - 1 for each in spec.series.ranks_for(board.base, ())]
+        pile.onto = _NOTHING
+    if pile.is_absent:
+        require(not spec.series, "a foundation that an option removes")
+        pile = PileDraft(board, spec._replace(gives=(), takes=()))
+        pile.is_absent = True
+    return pile
+
+
+def _narrowed(table: list[int], other: list[int]) -> list[int]:
+    return [one & two for one, two in zip(table, other, strict=True)]
+
+
+@lru_cache(maxsize=64)
+def _builds(build: Build) -> list[int]:
+    return by_card(lambda under, card: build.fits(card, under))
+
+
+_GIVES = Entries[PileDraft]()
+
+
+@_GIVES.entry(TopCard)
+def _top_card(rule: TopCard, pile: PileDraft) -> None:
+    pile.carries = _NOTHING
+
+
+@_GIVES.entry(Runs, "build")
+def _runs(rule: Runs, pile: PileDraft) -> None:
+    require_rule(rule.build, Build, *_OF_BUILD)
+    pile.carries = _narrowed(pile.carries, _builds(rule.build))
+
+
+@_GIVES.entry(AnyLoad)
+def _any_load(rule: AnyLoad, pile: PileDraft) -> None:
+    """It forbids nothing."""
+
+
+@_GIVES.entry(TopOrAllFaceUp)
+def _top_or_all(rule: TopOrAllFaceUp, pile: PileDraft) -> None:
+    pile.gives_top_or_all = True
+
+
+_TAKES = Entries[PileDraft]()
+
+
+@_TAKES.entry(Build, *_OF_BUILD)
+def _build(rule: Build, pile: PileDraft) -> None:
+    pile.onto = _narrowed(pile.onto, _builds(rule))
+
+
+@_TAKES.entry(Space, "ranks", "sources", "beside_pairs")
+def _space(rule: Only, pile: PileDraft) -> None:
+    pile.starts &= mask_of_ranks(rule.ranks)
+    pile.starts_from &= _sources(rule)
+
+
+@_TAKES.entry(Only, "ranks", "sources", "beside_pairs")
+def _only(rule: Only, pile: PileDraft) -> None:
+    _space(rule, pile)
+    pile.onto = _narrowed(pile.onto, [mask_of_ranks(rule.ranks)] * 52)
+    pile.takes_from &= _sources(rule)
+
+
+def _sources(rule: Only) -> int:
+    return sum(bit for role, bit in ROLE_BITS.items() if rule.takes_from(role))
+
+
+@_TAKES.entry(Holds, "most", "cell")
+def _holds(rule: Holds, pile: PileDraft) -> None:
+    require(rule.most == 1, "a pile that holds several cards at most")
+    pile.onto, pile.takes_runs = _NOTHING, False
+
+
+@_TAKES.entry(AllFaceUpOfColumn)
+def _whole_runs(rule: AllFaceUpOfColumn, pile: PileDraft) -> None:
+    pile.takes_whole_runs = True
+
+
+@_TAKES.entry(Series, *_OF_SERIES)
+def _series(rule: Series, pile: PileDraft) -> None:
+    require(rule == pile.spec.series, "a series that does not complete its pile")
+    if rule.start is not Start.OWN:
+        pile.starts &= mask_of_ranks(rule.ranks_for(pile.board.base, ())[:1])
+    pile.starts_from &= ~ROLE_BITS[Role.FOUNDATION]
+    pile.takes_from &= ~ROLE_BITS[Role.FOUNDATION]
+    pile.takes_runs = False
+
+
+_PAIRS = Entries[PileDraft]()
+
+
+@_PAIRS.entry(Couple, "lower", "upper", "only_to_start")
+def _couple(rule: Couple, pile: PileDraft) -> None:
+    _add_partners(rule, pile, only_to_start=rule.only_to_start)
+
+
+@_PAIRS.entry(Total, "total")
+def _total(rule: Total, pile: PileDraft) -> None:
+    _add_partners(rule, pile, only_to_start=False)
+
+
+@_PAIRS.entry(AnyPair, "rules")
+def _any_pair(rule: AnyPair, pile: PileDraft) -> None:
+    for each in in_force(rule.rules, pile.board.options):
+        _PAIRS.compile(each, pile)
+
+
+def _add_partners(rule: Pairs, pile: PileDraft, *, only_to_start: bool) -> None:
+    agree = not any(pile.partners) or pile.pairs_only_start == only_to_start
+    require(agree, "pairs of which only some start a pile")
+    board, sources = pile.board, (pile.spec, pile.spec)
+    table = by_card(lambda one, other: rule.allows(Pair(board, one, other, sources, ())))
+    pile.partners = [one | two for one, two in zip(pile.partners, table, strict=True)]
+    pile.pairs_only_start = only_to_start
+
+
+_PRESENCE = Entries[PileDraft]()
+
+
+@_PRESENCE.entry(WhileFilled)
+def _while_filled(rule: WhileFilled, pile: PileDraft) -> None:
+    require(not any(pile.partners), "pairs to a pile that comes and goes")
+    pile.starts, pile.leaves_when_empty = 0, True
+
+
+@_PRESENCE.entry(OnceEmpty, "piles")
+def _once_empty(rule: OnceEmpty, pile: PileDraft) -> None:
+    require(not any(pile.partners), "pairs to a pile that comes and goes")
+    pile.waits_for = rule.piles
+
+
+@_PRESENCE.entry(Counted, "count", "place")
+def _counted(rule: Counted, pile: PileDraft) -> None:
+    pile.is_absent = not rule.under(pile.board.options)

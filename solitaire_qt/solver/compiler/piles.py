@@ -1,0 +1,137 @@
+"""Puts the compiled rules of a game on piles together, if the core can play them together."""
+
+from itertools import groupby
+
+from solitaire_qt.model.piles import Role
+from solitaire_qt.model.rules.automatic import turns_up_by_hand
+from solitaire_qt.model.rules.series import Start
+from solitaire_qt.solver.compiler.entries import ROLE_BITS, Setting, require
+from solitaire_qt.solver.compiler.game_rules import GameDraft, read_game
+from solitaire_qt.solver.compiler.pile_rules import PileDraft
+from solitaire_qt.solver.core import layout as core
+from solitaire_qt.solver.core.layout import Kind, Layout
+
+_USES = {Role.STOCK: core.STOCK, Role.CELL: core.CELL, Role.HAND: core.CELL}
+
+
+def compile_piles(setting: Setting) -> Layout:
+    draft = read_game(setting)
+    layout = draft.layout
+    layout.blockers = [draft.places(p.spec.covered_by + p.waits_for) for p in draft.piles]
+    layout.kinds = _kinds(draft)
+    layout.suits_matter = any(map(_tells_suits_apart, set(layout.kinds)))
+    for place in range(len(draft.piles)):
+        _check_pile(draft, place)
+    _check_whole_runs(draft)
+    kinds = [kind for kind, _piles in groupby(layout.kinds[place] for place in layout.refilled)]
+    require(len(kinds) == len(set(kinds)), "refills whose order tells like piles apart")
+    if turns_up_by_hand(draft.board):
+        # The core turns cards up at once, which must never hurt.
+        require(not (layout.refilled or layout.removes_suits), "automatic steps wait for a flip")
+        dealt_on_runs = any(layout.kinds[place].whole_runs for place in layout.dealt_to)
+        require(not dealt_on_runs, "a flip can lengthen a run that may not be split")
+    return layout
+
+
+def _watched(layout: Layout) -> set[int]:
+    """The piles whose cards some rule looks at from elsewhere."""
+    return {*layout.refill_from, *(place for each in layout.blockers for place in each)}
+
+
+def _kinds(draft: GameDraft) -> list[Kind]:
+    """Piles share a kind if they have the same rules, and no rule names one of them."""
+    layout = draft.layout
+    named = {*_watched(layout), *layout.dealt_to, layout.stock, layout.waste}
+    kinds: dict[object, Kind] = {}
+    found = []
+    for place, pile in enumerate(draft.piles):
+        spec = pile.spec
+        rules = (
+            (spec.role, spec.gives, spec.takes, spec.pairs, spec.series),
+            (pile.is_absent, pile.leaves_when_empty, draft.must_leave[place]),
+            place if spec.covered_by or place in named else None,
+        )
+        if rules not in kinds:
+            kinds[rules] = _kind(pile, len(kinds), _use(draft, place))
+            kinds[rules].must_leave = draft.must_leave[place]
+        found.append(kinds[rules])
+    return found
+
+
+def _use(draft: GameDraft, place: int) -> int:
+    pile, layout = draft.piles[place], draft.layout
+    if pile.series:
+        return core.HOME
+    if pile.spec.role in _USES and not pile.is_absent:
+        return _USES[pile.spec.role]
+    if place == layout.waste and (pile.gives or layout.pass_limit != 1):
+        return core.WASTE
+    if not pile.gives:
+        return core.SINK
+    return core.RESERVE if pile.spec.role is Role.RESERVE else core.TABLEAU
+
+
+def _kind(pile: PileDraft, number: int, use: int) -> Kind:
+    kind = Kind(number, use, ROLE_BITS[pile.spec.role])
+    kind.gives = bool(pile.gives)
+    kind.carries = pile.carries if any(pile.carries) else []
+    kind.whole_runs, kind.takes_runs = pile.takes_whole_runs, pile.takes_runs
+    if pile.starts and pile.starts_from:
+        kind.starts, kind.starts_from = pile.starts, pile.starts_from
+    if pile.takes_from and any(pile.onto):
+        kind.onto, kind.takes_from = pile.onto, pile.takes_from
+    if series := pile.spec.series:
+        kind.series, kind.takes_from = pile.series, pile.takes_from
+        kind.in_suit, kind.own_start = series.in_suit, series.start is Start.OWN
+    if any(pile.partners):
+        kind.partners, kind.pairs_only_start = pile.partners, pile.pairs_only_start
+    if use == core.SINK:
+        # One that takes the same cards whatever it holds may as well stay empty.
+        same = set(kind.onto or [0]) == {kind.starts} and kind.starts_from == kind.takes_from
+        kind.onto = [] if same and not kind.pairs_only_start else kind.onto or [0] * 52
+    return kind
+
+
+def _check_pile(draft: GameDraft, place: int) -> None:
+    layout, pile = draft.layout, draft.piles[place]
+    kind, spec = layout.kinds[place], pile.spec
+    dealt, refilled = place in layout.dealt_to, place in layout.refilled
+    if kind.use == core.SINK:
+        is_read = refilled or kind.must_leave or place in _watched(layout)
+        require(not is_read, "a rule looks into a pile that gives nothing")
+    if kind.use == core.STOCK:
+        require(place == layout.stock, "several stocks")
+        require(
+            not (pile.receives or dealt or refilled or kind.carries), "a stock that is built on"
+        )
+    if kind.use == core.HOME:
+        require(not (dealt or refilled or place in layout.refill_from), "a foundation is dealt")
+    if spec.covered_by:
+        require(not (pile.receives or dealt or refilled or pile.series), "cards go under a cover")
+    if spec.present:
+        is_fixed = dealt or place in (layout.stock, layout.waste)
+        require(not is_fixed, "cards are dealt to or from a pile that comes and goes")
+    for other in draft.places(pile.waits_for):
+        regains = other in (*layout.dealt_to, *layout.refilled) or draft.piles[other].receives
+        regains = regains or (other == layout.stock and layout.pass_limit != 1)
+        require(not (regains or pile.series or draft.piles[other].series), "a pile comes and goes")
+    require(not (refilled and place == layout.waste), "the waste is refilled")
+    require(not (kind.partners and kind.gives), "a pile that takes pairs also gives")
+
+
+def _check_whole_runs(draft: GameDraft) -> None:
+    """The core has one switch for both rules: between columns, all face-up cards move or none."""
+    piles = list(zip(draft.piles, draft.layout.kinds, strict=True))
+    if any(kind.whole_runs or (pile.gives_top_or_all and kind.carries) for pile, kind in piles):
+        for pile, kind in piles:
+            if pile.spec.role is Role.TABLEAU:
+                fits = kind.whole_runs and bool(kind.carries)
+            else:
+                fits = not (kind.whole_runs or kind.takes_runs or kind.carries)
+                fits = fits and kind.use != core.TABLEAU
+            require(fits, "runs that may be split on some piles only")
+
+
+def _tells_suits_apart(kind: Kind) -> bool:
+    masks = [kind.starts, *kind.onto, *kind.carries, *kind.partners]
+    return kind.in_suit or any(mask != (mask & core.ONE_SUIT) * 15 for mask in masks)
