@@ -20,7 +20,7 @@ CELL = PileSpec("c1", Role.CELL, (9, 9), gives=TOP_CARD, takes=(HoldsOne(),))
 FROM_STOCK = (Refill(Role.TABLEAU, sources=("stock",)),)
 # A check, a game that passes it, and a change that must make it fail.
 CHANGES = {
-    "golf redealt": (of_spaces.fits_piles, "golf", {"turning": ToWaste(passes=2)}),
+    "golf redealt": (of_judges.suits_neighbours, "golf", {"turning": ToWaste(passes=2)}),
     "golf cell": (of_judges.suits_neighbours, "golf", CELL),
     "pyramid cell": (of_judges.suits_partners, "pyramid", CELL),
     "pyramid threes": (of_pruning.harmless_discard, "pyramid", {"turning": ToWaste(3, 3)}),

@@ -66,7 +66,7 @@ def pruned_spaces(game: Game, position: Position, weights: Weights) -> Iterator[
     if of_spaces.refills_can_wait(layout):
         yield spaces.pile_space(game, position, weights, Style(eased=True)), True
     if klondike.suits_own_search(game, position):
-        eased = not klondike.is_exact(position)
+        eased = not klondike.plays_exactly(game, position)
         for dead_ends in (False, True):
             yield klondike.klondike_space(game, position, weights, dead_ends=dead_ends), eased
         yield (
