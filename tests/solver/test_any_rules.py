@@ -26,7 +26,9 @@ from tests.solver.test_hard_positions import assert_wins, laid_out
 
 RELEASED = GAME_IDS[:43]
 CELL = PileSpec("c1", Role.CELL, (9, 0), gives=TOP_CARD, takes=(Holds(),))
-CELL_TEXT = 'piles.c = { role = "cell", count = 1, at = [9, 0], gives.top = true, takes.holds = true }'
+CELL_TEXT = (
+    'piles.c = { role = "cell", count = 1, at = [9, 0], gives.top = true, takes.holds = true }'
+)
 FAULTS = {
     "golf redealt": ("golf", {"waste": "6C 2S", "t1": "7H"}, "redeal t1-waste"),
     "pyramid cell": ("pyramid", {"t16": "6H", "t22": "7C"}, "t22-c1 t16+c1-discard"),
