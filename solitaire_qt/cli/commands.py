@@ -49,7 +49,7 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 def _dispatch(args: argparse.Namespace) -> int:
     if args.command is None:
-        raise InputError(_("name a command: games, rules, show, solve or scores"))
+        raise InputError(_("name a command: games, rules, show, solve, scores or daily"))
     if args.command == "games":
         return _list_games(args)
     match args.command:  # plain imports, which a packager can follow
@@ -59,6 +59,8 @@ def _dispatch(args: argparse.Namespace) -> int:
             from solitaire_qt.cli.rules import run as command
         case "scores":
             from solitaire_qt.cli.scores import run as command
+        case "daily":
+            from solitaire_qt.cli.daily import run as command
         case _:
             from solitaire_qt.cli.solve import run as command
     return command(args)
@@ -125,4 +127,7 @@ def _parser() -> Parser:
 
     scores = command("scores", _("print the recorded results"))
     scores.add_argument("--csv", action="store_true", help=_("print CSV, for a spreadsheet"))
+
+    daily = command("daily", _("print a day's three daily deals"))
+    daily.add_argument("--date", metavar="YYYY-MM-DD", help=_("the day (default: today)"))
     return parser

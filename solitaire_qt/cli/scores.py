@@ -50,5 +50,10 @@ def _row(player: str, result: Result) -> str:
         clock_text(result.seconds) if result.timed else "-",
         player,
         f"{_('Free Play')} {result.aids}" if result.free_play else result.aids,
-    )
-    return printable(row.rstrip())
+    ).rstrip()
+    if result.impossible:
+        row += "  " + _("(could not be won)")
+    if result.daily:
+        mark = _("(daily deal of {day}, late)") if result.late else _("(daily deal of {day})")
+        row += "  " + mark.format(day=result.daily.day)
+    return printable(row)

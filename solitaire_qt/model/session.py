@@ -4,7 +4,7 @@ import copy
 import os
 from collections.abc import Iterable
 from enum import Enum, IntEnum, auto
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
 from solitaire_qt.model import engine
@@ -61,11 +61,12 @@ class Session:
         self.start_options = game.full_options(options)
         self.pack = game.pack(deal, options) if pack is None else pack
         self.origin = Origin.DEALT
-        # These four stay outside undo.
+        # These five stay outside undo.
         self.moved = Moved.NOT  # since it was dealt or read, and not by Show Me
         self.seconds = 0.0
         self.timed = True  # false once the timer has been off or restarted
         self.aids: set[str] = set()  # "undo", "restart", "view-stack", "hint", "solver"
+        self.settings_played: set[tuple[str, str]] = set()  # each that a move by the rules had
         self.start_with(self.start_options)
 
     def start_with(self, options: Options) -> None:
@@ -180,6 +181,11 @@ class Session:
         """The line from the deal to the cursor."""
         return [move for step in self.steps[: self.cursor] for move in step.moves]
 
+    def changes_in_play(self) -> list[tuple[str, str]]:
+        """The options set after the first move, up to the cursor, without repeats."""
+        played = dropwhile(lambda move: move.kind is Kind.SET, self.moves())
+        return list(dict.fromkeys(move.setting for move in played if move.kind is Kind.SET))
+
     def add_step(
         self, moves: Iterable[Move], at: float | None = None, *, shown: bool = False
     ) -> None:
@@ -189,7 +195,7 @@ class Session:
         """
         step = Step(tuple(moves), self.seconds if at is None else at)
         position, count, points, since, free_play, *_rest = self._states[self.cursor]
-        moved = Moved.NOT
+        moved, settings = Moved.NOT, set[tuple[str, str]]()
         system = self.game.event_points
         events = [system.time_penalty(since, step.at)] if system else []
         for move in step.moves:
@@ -199,9 +205,11 @@ class Session:
                 count += 1
                 free_play = free_play or before.free_play
                 moved = max(moved, Moved.IN_FREE_PLAY if free_play else Moved.BY_THE_RULES)
+                settings.update(() if free_play else before.options)
         points = system.add(points, events) if system else 0
         self.steps[self.cursor :] = [step]
         self.cursor += 1
+        self.settings_played |= settings
         won = engine.is_won(self.game, position)
         self._states[self.cursor :] = [
             _State(position, count, points, step.at, free_play, won, shown)

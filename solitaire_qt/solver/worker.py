@@ -18,6 +18,7 @@ _FUNCTIONS = {
     "is_blocked": "blocked",
     "review": "review",
     "winnable_deal": "deals",
+    "judge_deal": "impossible",
 }
 _PR_SET_PDEATHSIG, _SIGKILL = 1, 9
 _IDLE_PRIORITY_CLASS = 0x40

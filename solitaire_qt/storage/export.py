@@ -9,7 +9,7 @@ from solitaire_qt.storage.results import Result
 
 _COLUMNS = (
     *("player", "finished", "game", "deal", "won", "score", "moves", "seconds", "timed"),
-    *("free_play", "aids", "options"),
+    *("free_play", "aids", "options", "impossible", "daily", "late"),
 )
 # A spreadsheet takes text that starts with one of these for a formula.
 _FORMULA_STARTS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
@@ -22,6 +22,8 @@ def _plain_fields(player: str, result: Result) -> dict[str, object]:
         "player": player,
         "finished": finished if result.finished else None,
         "seconds": int(result.seconds),
+        "impossible": result.impossible,
+        "daily": result.daily.day.isoformat() if result.daily else None,
     }
 
 

@@ -22,6 +22,7 @@ class Identity(NamedTuple):
     timed: bool = True
     moved: Moved = Moved.NOT
     ended: Ended = Ended.NOT
+    settings: frozenset[tuple[str, str]] = frozenset()  # each that a move by the rules had
 
     def including(self, session: Session) -> "Identity":
         return self._replace(
@@ -29,6 +30,7 @@ class Identity(NamedTuple):
             seconds=max(self.seconds, session.seconds),
             timed=self.timed and (session.timed or not session.started),
             moved=max(self.moved, session.moved),
+            settings=self.settings | session.settings_played,
         )
 
 
@@ -40,14 +42,15 @@ def find(db: sqlite3.Connection, player: int, result_id: str) -> Identity:
     found = db.execute(
         """SELECT CAST(aids AS TEXT), CASE WHEN seconds BETWEEN 0 AND 1e9 THEN seconds ELSE 0 END,
         timed, CASE WHEN moved IN (1, 2) THEN moved ELSE 0 END,
-        CASE WHEN ended IN (1, 2) THEN ended ELSE 0 END
+        CASE WHEN ended IN (1, 2) THEN ended ELSE 0 END, CAST(settings AS TEXT)
         FROM identities WHERE player = ? AND result_id = ?""",
         [player, result_id],
     ).fetchone()
     if not found:
         return UNUSED
-    aids, seconds, timed, moved, ended = found
-    return Identity(_words(aids), seconds, bool(timed), Moved(moved), Ended(ended))
+    aids, seconds, timed, moved, ended, settings = found
+    had = frozenset(word.partition("=")[::2] for word in settings.split())
+    return Identity(_words(aids), seconds, bool(timed), Moved(moved), Ended(ended), had)
 
 
 def aids_on_cards(db: sqlite3.Connection, player: int, session: Session) -> frozenset[str]:
@@ -72,13 +75,14 @@ def note(db: sqlite3.Connection, player: int, session: Session, ended: Ended = E
         return
     db.execute(
         """INSERT INTO identities
-        (player, result_id, game, deal, pack, aids, seconds, timed, moved, ended)
-        VALUES (:player, :result_id, :game, :deal, :pack, :aids, :seconds, :timed, :moved, :ended)
-        ON CONFLICT (player, result_id) DO UPDATE SET
-        aids = :aids, seconds = :seconds, timed = :timed, moved = :moved, ended = :ended""",
+        (player, result_id, game, deal, pack, aids, seconds, timed, moved, ended, settings)
+        VALUES (:player, :result_id, :game, :deal, :pack, :aids, :seconds, :timed, :moved, :ended,
+        :settings) ON CONFLICT (player, result_id) DO UPDATE SET aids = :aids, seconds = :seconds,
+        timed = :timed, moved = :moved, ended = :ended, settings = :settings""",
         now._asdict()
         | {
             "aids": " ".join(sorted(now.aids)),
+            "settings": " ".join(sorted(map("=".join, now.settings))),
             "player": player,
             "result_id": session.result_id,
             "game": session.game.id,

@@ -48,14 +48,21 @@ _VERSION_2 = (
     # A column of `results` is also a field of `Result`, with the same default.
     "ALTER TABLE results ADD COLUMN score_counts INTEGER NOT NULL DEFAULT 1",
     "ALTER TABLE results ADD COLUMN shown INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE results ADD COLUMN changes TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE results ADD COLUMN verdict TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE results ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
+    "CREATE INDEX results_due ON results (id) WHERE verdict = 'due'",
+    """CREATE TABLE daily_wins (
+        player INTEGER NOT NULL, result_id TEXT NOT NULL, late INTEGER NOT NULL,
+        PRIMARY KEY (player, result_id)) WITHOUT ROWID""",
     "DROP INDEX IF EXISTS results_figures",
     """CREATE INDEX results_figures ON results (player, free_play, game, scoring, won, timed,
-        seconds, moves, score, aids, finished, score_counts, shown)""",
+        seconds, moves, score, aids, finished, score_counts, shown, verdict)""",
     """CREATE TABLE identities (
         player INTEGER NOT NULL, result_id TEXT NOT NULL, game TEXT NOT NULL,
         deal INTEGER NOT NULL, pack TEXT, aids TEXT NOT NULL, seconds REAL NOT NULL,
         timed INTEGER NOT NULL, moved INTEGER NOT NULL, ended INTEGER NOT NULL DEFAULT 0,
-        PRIMARY KEY (player, result_id)) WITHOUT ROWID""",
+        settings TEXT NOT NULL DEFAULT '', PRIMARY KEY (player, result_id)) WITHOUT ROWID""",
     "CREATE INDEX identities_by_deal ON identities (player, game, deal)",
     f"""INSERT OR IGNORE INTO identities
         (player, result_id, game, deal, pack, aids, seconds, timed, moved, ended)

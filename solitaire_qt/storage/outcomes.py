@@ -2,7 +2,7 @@
 
 from solitaire_qt.model.session import Moved, Session
 from solitaire_qt.storage.identities import Ended, Identity
-from solitaire_qt.storage.results import Result, result_of
+from solitaire_qt.storage.results import DUE, Result, result_of
 
 
 def is_players_win(session: Session) -> bool:
@@ -24,7 +24,7 @@ def loss(session: Session, identity: Identity) -> Result | None:
         result = result_of(session)._replace(free_play=True)
     else:
         own = session.own_part()
-        result = result_of(own)._replace(won=False)
+        result = result_of(own)._replace(won=False, late=False, verdict=DUE)
         if own.won:  # by someone else, in a file
             result = result._replace(score_counts=False)
     return _with_aids(result, identity)

@@ -7,9 +7,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from solitaire_qt.model import scoring
+from solitaire_qt.model.daily import Daily, daily_of
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.session import Session
-from solitaire_qt.storage import notation, vegas
+from solitaire_qt.storage import notation, variants, vegas
+
+DUE, IMPOSSIBLE = "due", "unwinnable"
 
 # What a column can hold. SQLite does not enforce types, so anything else is taken for garbled.
 _RANGES = {
@@ -41,6 +44,17 @@ class Result(NamedTuple):
     finished: float  # seconds since 1970; 0 if the date is garbled
     score_counts: bool = True  # false if it is only shown, and sets no best
     shown: bool = False  # Show Me made some of the moves, so it sets no best of any kind
+    changes: str = ""  # the options that were set after the first move
+    verdict: str = ""  # the solver's on a lost deal, or DUE; empty if it is not to be judged
+    late: bool = False  # a daily deal, won after its day
+
+    @property
+    def daily(self) -> Daily | None:
+        return daily_of(self.result_id)
+
+    @property
+    def impossible(self) -> bool:
+        return not self.won and self.verdict == IMPOSSIBLE
 
     def readable_options(self) -> dict[str, str]:
         """Those in force at the end, less any that are garbled."""
@@ -51,6 +65,8 @@ class Result(NamedTuple):
         return found
 
     def dealt_again(self) -> Session:
+        if self.daily:
+            return self.daily.dealt()
         options = notation.parse_options(self.start_options)
         return notation.dealt(self.game, self.deal, options, self.pack)
 
@@ -62,6 +78,7 @@ class Selection(NamedTuple):
     game_id: str | None = None
     free_play: bool = False
     unaided: bool = False
+    variant: str | None = None  # see `storage.variants`; None for all of them
 
     def source(self) -> str:
         """The FROM and WHERE of a query, whose parameters are this selection's fields."""
@@ -69,6 +86,7 @@ class Selection(NamedTuple):
             "FROM results WHERE player = :player AND free_play = :free_play"
             + (" AND game = :game_id" if self.game_id else "")
             + (" AND aids = ''" if self.unaided else "")
+            + ("" if self.variant is None else f" AND {variants.OF_RESULT} = :variant")
         )
 
 
@@ -90,7 +108,7 @@ def is_readable(column: str) -> str:
 
 
 COLUMNS = ", ".join(Result._fields)
-_SUMMARY = f"""count(*), count(CASE WHEN won = 1 THEN 1 END),
+SUMMARY = f"""count(*), count(CASE WHEN won = 1 THEN 1 END),
     min(CASE WHEN won = 1 AND shown = 0 AND timed = 1 AND {is_readable("seconds")}
         THEN seconds END),
     CAST(min(CASE WHEN won = 1 AND shown = 0 AND {is_readable("moves")}
@@ -116,6 +134,7 @@ def _read(column: str, value: Any) -> Any:
 
 def result_of(session: Session) -> Result:
     usual_pack = session.game.pack(session.deal, session.start_options)
+    daily = daily_of(session.result_id)
     return Result(
         session.result_id,
         session.game.id,
@@ -134,7 +153,15 @@ def result_of(session: Session) -> Result:
         time.time(),
         not vegas.is_only_shown(session),
         session.used_show_me,
+        " ".join(map("=".join, session.changes_in_play())),
+        late=bool(session.won and daily and daily.is_past),
     )
+
+
+def find(db: sqlite3.Connection, player: int, result_id: str) -> Result | None:
+    query = f"SELECT {COLUMNS} FROM results WHERE player = ? AND result_id = ?"
+    row = db.execute(query, [player, result_id]).fetchone()
+    return from_row(row) if row else None
 
 
 def record(db: sqlite3.Connection, player: int, result: Result) -> None:
@@ -152,12 +179,12 @@ def _merit(won: bool, free_play: bool) -> int:
 
 
 def summary(db: sqlite3.Connection, selection: Selection) -> Summary:
-    query = f"SELECT {_SUMMARY} {selection.source()}"
+    query = f"SELECT {SUMMARY} {selection.source()}"
     return Summary(*db.execute(query, selection._asdict()).fetchone())
 
 
 def summaries(db: sqlite3.Connection, selection: Selection) -> dict[str, Summary]:
-    query = f"SELECT game, {_SUMMARY} {selection.source()} GROUP BY game"
+    query = f"SELECT game, {SUMMARY} {selection.source()} GROUP BY game"
     rows = db.execute(query, selection._asdict())
     return {_read("game", game): Summary(*figures) for game, *figures in rows}
 

@@ -1,10 +1,11 @@
-"""Games in the database: each game's position in progress, and those that were displaced."""
+"""Games in the database: the positions in progress, and those that were displaced."""
 
 import os
 import sqlite3
 import time
 from typing import NamedTuple
 
+from solitaire_qt.model.daily import ID_PREFIX, Daily, daily_of
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.moves import format_line
 from solitaire_qt.model.session import Origin, Session, Step
@@ -12,6 +13,18 @@ from solitaire_qt.storage import definitions, notation
 
 RECENT_GAMES = 12
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM sessions)"
+_IS_DAILY = f"(result_id GLOB '{ID_PREFIX}*')"
+
+
+class Slot(NamedTuple):
+    """Holds one position in progress. A game has one for daily deals beside the player's own."""
+
+    game_id: str
+    daily: bool = False
+
+    @classmethod
+    def of(cls, session: Session) -> "Slot":
+        return cls(session.game.id, session.result_id.startswith(ID_PREFIX))
 
 
 class RecentGame(NamedTuple):
@@ -21,6 +34,7 @@ class RecentGame(NamedTuple):
     moves: int
     won: bool
     when: float  # it was displaced, in seconds since 1970
+    daily: Daily | None = None
 
 
 class Tracker:
@@ -140,8 +154,8 @@ def _put_on_table(db: sqlite3.Connection, session: Session, player: int) -> None
         return
     shelved = db.execute(
         f"""UPDATE sessions SET shelved = ?, turn = {_NEXT_TURN}
-        WHERE player = ? AND game = ? AND shelved IS NULL AND id != ?""",
-        [time.time(), player, session.game.id, session.id],
+        WHERE player = ? AND game = ? AND {_IS_DAILY} = ? AND shelved IS NULL AND id != ?""",
+        [time.time(), player, *Slot.of(session), session.id],
     ).rowcount
     db.execute(
         f"UPDATE sessions SET shelved = NULL, turn = {_NEXT_TURN} WHERE id = ?", [session.id]
@@ -156,14 +170,25 @@ def _put_on_table(db: sqlite3.Connection, session: Session, player: int) -> None
         )
 
 
-def position_id(db: sqlite3.Connection, player: int, game_id: str | None = None) -> str | None:
-    """The id of a game's position in progress or, with no game, of the one last played."""
+def position_id(
+    db: sqlite3.Connection, player: int, game_id: str | None = None, daily: bool | None = None
+) -> str | None:
+    """The id of the position last played: of all, or of one game, daily or not."""
     found = db.execute(
-        """SELECT id FROM sessions WHERE player = ? AND shelved IS NULL AND turn > 0
-        AND game = coalesce(?, game) ORDER BY turn DESC LIMIT 1""",
-        [player, game_id],
+        f"""SELECT id FROM sessions WHERE player = ? AND shelved IS NULL AND turn > 0
+        AND game = coalesce(?, game) AND coalesce({_IS_DAILY} = ?, true)
+        ORDER BY turn DESC LIMIT 1""",
+        [player, game_id, daily],
     ).fetchone()
     return found[0] if found else None
+
+
+def unfinished_dailies(db: sqlite3.Connection, player: int) -> dict[Daily, str]:
+    """Each daily deal whose latest stored attempt is begun and not won, with that attempt's id."""
+    query = f"""SELECT CAST(result_id AS TEXT), id, started AND NOT won FROM sessions
+        WHERE player = ? AND {_IS_DAILY} ORDER BY turn"""
+    latest = {daily_of(each): rest for each, *rest in db.execute(query, [player])}
+    return {daily: each for daily, (each, unfinished) in latest.items() if daily and unfinished}
 
 
 def load(db: sqlite3.Connection, player: int, session_id: str) -> tuple[Session, Tracker] | None:
@@ -205,25 +230,26 @@ def set_waiting(db: sqlite3.Connection, session_id: str, waiting: bool) -> None:
     db.execute("UPDATE sessions SET waiting = ? WHERE id = ?", [waiting, session_id])
 
 
-def waiting_ids(db: sqlite3.Connection, player: int, game_id: str) -> list[str]:
-    query = "SELECT id FROM sessions WHERE player = ? AND game = ? AND waiting ORDER BY turn"
-    return [each for (each,) in db.execute(query, [player, game_id])]
+def waiting_ids(db: sqlite3.Connection, player: int, slot: Slot) -> list[str]:
+    query = f"""SELECT id FROM sessions WHERE player = ? AND game = ? AND {_IS_DAILY} = ?
+        AND waiting ORDER BY turn"""
+    return [each for (each,) in db.execute(query, [player, *slot])]
 
 
 def recent(db: sqlite3.Connection, player: int) -> list[RecentGame]:
     rows = db.execute(
-        """SELECT id, game, deal, moves, won, shelved FROM sessions
+        """SELECT id, game, deal, moves, won, shelved, CAST(result_id AS TEXT) FROM sessions
         WHERE player = ? AND shelved IS NOT NULL AND started ORDER BY turn DESC""",
         [player],
     )
     return [
-        RecentGame(session_id, game, deal, moves, bool(won), when)
-        for session_id, game, deal, moves, won, when in rows
+        RecentGame(session_id, game, deal, moves, bool(won), when, daily_of(result_id))
+        for session_id, game, deal, moves, won, when, result_id in rows
     ]
 
 
 def unfinished_by_game(db: sqlite3.Connection, player: int) -> dict[str, bool]:
-    """Each game with a position, the last played first, and whether that is started and not won."""
-    query = """SELECT game, started AND NOT won FROM sessions
-        WHERE player = ? AND shelved IS NULL ORDER BY turn DESC"""
+    """Each game with a position of the player's own, the latest first, and if it is unfinished."""
+    query = f"""SELECT game, started AND NOT won FROM sessions
+        WHERE player = ? AND NOT {_IS_DAILY} AND shelved IS NULL ORDER BY turn DESC"""
     return {game: bool(unfinished) for game, unfinished in db.execute(query, [player])}

@@ -8,8 +8,11 @@ from enum import Enum
 from itertools import pairwise
 from typing import NamedTuple
 
+from solitaire_qt.storage import variants
 from solitaire_qt.storage.results import (
     COLUMNS,
+    IMPOSSIBLE,
+    SUMMARY,
     Result,
     Selection,
     Summary,
@@ -19,6 +22,7 @@ from solitaire_qt.storage.results import (
 )
 
 _FEWEST_PERIODS, _MOST_PERIODS = 14, 62
+_IS_IMPOSSIBLE = f"verdict = '{IMPOSSIBLE}' AND won IS NOT 1"
 
 
 class Unit(Enum):
@@ -46,6 +50,35 @@ class Figures(NamedTuple):
     ids: list[int]  # of the results, oldest first
     unit: Unit
     periods: list[Period]
+    impossible: int = 0  # lost deals that could not be won; streaks pass over them
+
+    @property
+    def winnable_rate(self) -> float | None:
+        return winnable_rate(self.summary, self.impossible)
+
+
+class VariantSummary(NamedTuple):
+    game_id: str
+    variant: str
+    summary: Summary
+    impossible: int
+
+
+def winnable_rate(summary: Summary, impossible: int) -> float | None:
+    """The share won of the deals that are not proved impossible."""
+    possible = summary.played - impossible
+    return summary.won / possible if possible else None
+
+
+def variant_summaries(db: sqlite3.Connection, selection: Selection) -> list[VariantSummary]:
+    """For each variant that has a result."""
+    query = f"""SELECT CAST(game AS TEXT), {variants.OF_RESULT},
+        count(CASE WHEN {_IS_IMPOSSIBLE} THEN 1 END), {SUMMARY}
+        {selection.source()} GROUP BY 1, 2"""
+    return [
+        VariantSummary(game, variant, Summary(*rest), impossible)
+        for game, variant, impossible, *rest in db.execute(query, selection._asdict())
+    ]
 
 
 def figures(db: sqlite3.Connection, selection: Selection) -> Figures:
@@ -60,12 +93,14 @@ def figures(db: sqlite3.Connection, selection: Selection) -> Figures:
     # bit of each number says whether the game was won.
     query = f"""SELECT group_concat(2 * id + (won IS 1), ' '),
         group_concat(CASE WHEN {is_readable("finished")}
-            THEN 2 * CAST(finished AS INTEGER) + (won IS 1) END, ' ') {source}"""
-    ids, times = (
+            THEN 2 * CAST(finished AS INTEGER) + (won IS 1) END, ' '),
+        group_concat(CASE WHEN {_IS_IMPOSSIBLE} THEN 2 * id END, ' ') {source}"""
+    ids, times, impossible = (
         sorted(map(int, (listed or "").split()))
         for listed in db.execute(query, parameters).fetchone()
     )
-    outcomes = "".join(["LW"[each & 1] for each in ids])
+    passed_over = set(impossible)
+    outcomes = "".join(["LW"[each & 1] for each in ids if each not in passed_over])
     wins, losses = outcomes.split("L"), outcomes.split("W")
     return Figures(
         summary(db, selection),
@@ -75,6 +110,7 @@ def figures(db: sqlite3.Connection, selection: Selection) -> Figures:
         max(map(len, losses)),
         [each >> 1 for each in ids],
         *_periods(times),
+        len(impossible),
     )
 
 

@@ -10,10 +10,12 @@ from weakref import WeakKeyDictionary
 
 from solitaire_qt.folders import data_folder
 from solitaire_qt.i18n import _
+from solitaire_qt.model.daily import ID_PREFIX, daily_of
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.games import is_known
 from solitaire_qt.model.session import Moved, Origin, Session
 from solitaire_qt.storage import (
+    daily_wins,
     definitions,
     identities,
     outcomes,
@@ -25,7 +27,7 @@ from solitaire_qt.storage import (
 from solitaire_qt.storage.database import Database, Work
 from solitaire_qt.storage.identities import Ended, Identity
 from solitaire_qt.storage.results import Result, Selection, Summary
-from solitaire_qt.storage.sessions import RecentGame, Tracker
+from solitaire_qt.storage.sessions import RecentGame, Slot, Tracker
 
 __all__ = ["RecentGame", "Store", "Summary"]
 
@@ -39,8 +41,8 @@ class Store:
         self._notify = notify
         self._database = Database(folder or data_folder(), notify)
         self._trackers: WeakKeyDictionary[Session, Tracker] = WeakKeyDictionary()
-        # What this copy of the program last had on the table, by player and game.
-        self._positions: dict[tuple[int, str], Session] = {}
+        # What this copy of the program last had on the table, by player and slot.
+        self._positions: dict[tuple[int, Slot], Session] = {}
         self._result_is_due = False  # among the work that is being gathered for a write
         self._cumulative = True
         self.player_id, self.player = self._database.read(players.last_chosen)
@@ -53,11 +55,11 @@ class Store:
 
     def current(self) -> Session | None:
         """The game last played."""
-        return self._position(None)
+        return self._position(None, None)
 
-    def in_progress(self, game_id: str) -> Session | None:
-        """That game's own position, won or not."""
-        return self._position(game_id)
+    def in_progress(self, game_id: str | None) -> Session | None:
+        """That game's own position, won or not, or the last played of any. Never a daily deal."""
+        return self._position(game_id, False)
 
     def games_in_progress(self) -> set[str]:
         """The games whose position is started and not won."""
@@ -89,9 +91,12 @@ class Store:
         if session in self._trackers or session.origin not in (Origin.DEALT, Origin.FILE):
             return
         session.aids |= self.read(lambda db: identities.aids_on_cards(db, self.player_id, session))
-        present = self.in_progress(session.game.id)
+        self._recognise_daily(session)
+        present = self._position(*Slot.of(session))
         if not present or not _same_deal(present, session):
             return
+        if Slot.of(session).daily and session.result_id != present.result_id:
+            return  # the same cards on another day, years apart
         moved = self._identity(present).moved
         if session.origin is Origin.DEALT and not session.started:
             session.result_id, session.origin = present.result_id, Origin.RESTARTED
@@ -99,14 +104,29 @@ class Store:
         elif moved and session.origin is Origin.FILE and not self._identity(session).moved:
             session.result_id = present.result_id
 
+    def _recognise_daily(self, session: Session) -> None:
+        """A file is daily only if it truly is. The number of the daily on the table restarts it."""
+        if Slot.of(session).daily:
+            daily = daily_of(session.result_id)
+            if not daily or daily.is_future or not daily.is_played_in(session):
+                session.result_id = session.result_id.replace(ID_PREFIX, "other-", 1)
+            elif session.origin is Origin.DEALT and self._identity(session).moved:
+                session.aids.add("restart")
+        elif session.origin is Origin.DEALT and not session.started:
+            table = self.current()
+            daily = daily_of(table.result_id) if table else None
+            if table and daily and _same_deal(table, session):
+                session.result_id = daily.id
+                session.start_with(daily.options)
+
     def activate(self, session: Session) -> None:
         """Make it its game's position. Another deal that the player had moved in is a loss.
 
         For a file, that loss waits until the player moves in it or deals again.
         """
-        player, game_id = self.player_id, session.game.id
-        displaced = self._positions.get((player, game_id))
-        stored_id = self.read(lambda db: sessions.position_id(db, player, game_id))
+        player, slot = self.player_id, Slot.of(session)
+        displaced = self._positions.get((player, slot))
+        stored_id = self.read(lambda db: sessions.position_id(db, player, *slot))
         resumed = stored_id == session.id
         if resumed:
             displaced = None  # if ours was another, a second copy displaced it
@@ -122,7 +142,7 @@ class Store:
             del self._trackers[session]
         self._carry_over(session, displaced, resumed)
         self._trackers.setdefault(session, Tracker(player))
-        self._positions[player, game_id] = session
+        self._positions[player, slot] = session
         self._write(works + self._storing(session, played=True))
 
     def _carry_over(self, session: Session, displaced: Session | None, resumed: bool) -> None:
@@ -143,7 +163,7 @@ class Store:
             return
         played = tracker.is_behind(session)
         if played:
-            self._positions[tracker.player, session.game.id] = session
+            self._positions[tracker.player, Slot.of(session)] = session
         if played or session.seconds != tracker.seconds:
             works = []
             if session.moved and not tracker.has_moved:
@@ -156,12 +176,12 @@ class Store:
         found = self.read(lambda db: sessions.unfinished_by_game(db, self.player_id))
         return {game_id: found[game_id] for game_id in found if is_known(game_id)}
 
-    def _position(self, game_id: str | None) -> Session | None:
-        session_id = self.read(lambda db: sessions.position_id(db, self.player_id, game_id))
+    def _position(self, game_id: str | None, daily: bool | None) -> Session | None:
+        session_id = self.read(lambda db: sessions.position_id(db, self.player_id, game_id, daily))
         return self.reopen(session_id) if session_id else None
 
     def _load(self, db: sqlite3.Connection, session_id: str) -> Session | None:
-        for (player, _game_id), session in self._positions.items():
+        for (player, _slot), session in self._positions.items():
             is_it = (player, session.id) == (self.player_id, session_id)
             if is_it and self._trackers[session].revision == sessions.revision(db, session_id):
                 return session  # spares a replay when the player switches back to a game
@@ -206,8 +226,8 @@ class Store:
     def _ending_waits(self, successor: Session) -> list[Work[None]]:
         """The games that waited behind a file are now given up, unless one is taken up again."""
         works: list[Work[None]] = []
-        game_id = successor.game.id
-        for each in self.read(lambda db: sessions.waiting_ids(db, self.player_id, game_id)):
+        slot = Slot.of(successor)
+        for each in self.read(lambda db: sessions.waiting_ids(db, self.player_id, slot)):
             works.append(partial(sessions.set_waiting, session_id=each, waiting=False))
             left = self.reopen(each)
             if left and left.result_id != successor.result_id:
@@ -225,6 +245,7 @@ class Store:
             if result.won:
                 players.book_vegas(db, player, final, cumulative)
             results.record(db, player, result)
+            daily_wins.note(db, player, result)
             identities.note(db, player, final, ended)
 
         return record
@@ -254,15 +275,22 @@ class Store:
         """Run a query, such as those of `storage.statistics`."""
         return self._database.read(work)
 
+    def write(self, work: Work[None]) -> None:
+        """Run a change that is safe to repeat, such as `verdicts.record`."""
+        self._database.write(work)
+
     def reset_statistics(self, game_id: str | None) -> Path:
         """Erase the player's results, and say where the backup is. No backup: InputError."""
         backup, player = self._database.back_up_before_reset(), self.player_id
         self._database.write(lambda db: results.erase(db, player, game_id), durable=True)
         return backup
 
+    def loss_if_left(self, session: Session) -> Result | None:
+        return outcomes.loss(session, self._identity(session))
+
     def is_unwon_by_the_rules(self, session: Session) -> bool:
         """Whether leaving the deal as it stands is a loss by the rules."""
-        loss = outcomes.loss(session, self._identity(session))
+        loss = self.loss_if_left(session)
         return bool(loss and not loss.free_play)
 
     # The cumulative Vegas balance
