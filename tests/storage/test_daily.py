@@ -74,7 +74,8 @@ def test_a_win_counts_once_and_the_calendar_outlasts_a_reset(store, monkeypatch)
 
 
 def test_a_win_in_free_play_is_not_on_the_calendar(store):
-    put(store, KLONDIKE.dealt(), f"set:rules=off {winning_line(KLONDIKE)}")
+    most, _space, last = winning_line(KLONDIKE).rpartition(" ")
+    put(store, KLONDIKE.dealt(), f"{most} set:rules=off {last}")
     assert (len(recorded(store, free_play=True)), wins(store)) == (1, {})
 
 
