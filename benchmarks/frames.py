@@ -18,15 +18,15 @@ from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView, QWidg
 
 from benchmarks.launch import resident_megabytes
 from benchmarks.report import Row
-from solitaire_qt.controller.opening import Request
+from solitaire_qt.controller.launch_request import LaunchRequest
 from solitaire_qt.model import intents
 from solitaire_qt.model.cards import face_up
 from solitaire_qt.model.games import all_games, get_game
 from solitaire_qt.model.moves import parse_line
 from solitaire_qt.model.session import Session
 from solitaire_qt.solver.solve import solve
-from solitaire_qt.view.application import make_window
-from solitaire_qt.view.window import Window
+from solitaire_qt.view.shell.application import make_window
+from solitaire_qt.view.shell.window import Window
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 SIZES = {"1080p": (1920, 1080), "4K": (3840, 2160)}
@@ -213,7 +213,7 @@ PARTS = {"frames": frames, "busy": with_solver, "memory": long_use}
 
 if __name__ == "__main__":
     application = QApplication([])
-    table_window = make_window(Request())
+    table_window = make_window(LaunchRequest())
     for row in PARTS[sys.argv[1]](table_window):
         print(row, flush=True)
     table_window.close()

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Build, install and play the program as a player would. Screenshots go to build/proofs/."""
+"""Build, install and play the program as a player would. Screenshots go to build/smoke-tests/."""
 
 import argparse
 import subprocess
@@ -8,12 +8,12 @@ from pathlib import Path
 
 sys.path.insert(1, str(Path(__file__).resolve().parent.parent))
 
-from proof import on_debian, portable, under_wine, windows_tests
-from proof.desk import Desk
 from recipe.product import PACKAGING, ROOT, BuildError, emptied, run
+from smoke_tests import on_debian, portable, under_wine, windows_tests
+from smoke_tests.virtual_display import VirtualDisplay
 
-# Each proof, with the arguments of the build that it needs.
-PROOFS = {
+# Each smoke test, with the arguments of the build that it needs.
+SMOKE_TESTS = {
     "bundle": (portable.prove, ["--bundle-only"]),
     "linux": (on_debian.prove, []),
     "windows": (under_wine.prove, ["--wine"]),
@@ -32,21 +32,21 @@ def test_under_wine(arguments: list[str]) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "proof",
-        choices=[*PROOFS, TESTS],
+        "test",
+        choices=[*SMOKE_TESTS, TESTS],
         help=f"{TESTS} runs the test suite under Wine instead, and takes pytest's arguments",
     )
     parser.add_argument("--built", action="store_true", help="use the last build")
     if sys.argv[1:2] == [TESTS]:
         return test_under_wine(sys.argv[2:])
     args = parser.parse_args()
-    prove, build_arguments = PROOFS[args.proof]
-    screenshots = emptied(ROOT / "build" / "proofs" / args.proof)
+    prove, build_arguments = SMOKE_TESTS[args.test]
+    screenshots = emptied(ROOT / "build" / "smoke-tests" / args.test)
     try:
         if not args.built:
             run(sys.executable, PACKAGING / "build.py", *build_arguments)
-        with Desk(screenshots) as desk:
-            prove(desk)
+        with VirtualDisplay(screenshots) as display:
+            prove(display)
     except (BuildError, OSError, subprocess.SubprocessError) as error:
         print(f"FAILED  {error}\nSee {screenshots}", file=sys.stderr)
         return 1

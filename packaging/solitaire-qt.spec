@@ -15,7 +15,7 @@ package = ROOT / "solitaire_qt"
 icons = emptied(Path(workpath, "icons"))
 write_icons(icons)
 
-# The modules go into an archive, yet a path such as view/art/../../resources needs their folders.
+# The modules go into an archive, yet a path such as view/theme/../../resources needs their folders.
 folders = [str(file.parent.relative_to(ROOT)) for file in package.rglob("__init__.py")]
 markers = [(str(package / "py.typed"), folder) for folder in folders]
 

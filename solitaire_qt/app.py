@@ -25,17 +25,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         return serve()
     # Start-up makes nothing but lasting objects, so looking for garbage among them is time lost.
     gc.disable()
-    from solitaire_qt.controller.opening import Request
+    from solitaire_qt.controller.launch_request import LaunchRequest
     from solitaire_qt.model.errors import InputError
 
     parser = _parser()
     args = parser.parse_args(argv)
     try:
-        request = Request.checked(args.file, args.game, args.deal, chosen_options(args))
+        request = LaunchRequest.checked(args.file, args.game, args.deal, chosen_options(args))
         if problem := system_check.display_problem():
             return _fail(problem)
         try:
-            from solitaire_qt.view.application import run
+            from solitaire_qt.view.shell.application import run
         except ImportError as error:
             return _fail(system_check.import_problem(error))
         return run(request)

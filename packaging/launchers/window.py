@@ -5,7 +5,7 @@ import sys
 
 from solitaire_qt import APP_NAME
 from solitaire_qt.app import main
-from solitaire_qt.view.art.helpers import HELPER_FLAG, serve
+from solitaire_qt.view.subprocesses import HELPER_FLAG, serve
 
 _DESKTOP_FLAG = "--from-desktop"  # given by the Linux menu entry
 _MB_ICONERROR = 0x10

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QImage, QPainter
 
-from solitaire_qt.view.art.resources import read_resource, render_svg
+from solitaire_qt.view.theme.resources import read_resource, render_svg
 
 _ICO_SIZES = (16, 24, 32, 48, 64, 128, 256)
 _ICNS_SIZES = {

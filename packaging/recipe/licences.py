@@ -14,7 +14,7 @@ from recipe.contents import is_from_the_system
 from recipe.product import PACKAGING, ROOT, BuildError
 
 from solitaire_qt import APP_ID, APP_NAME
-from solitaire_qt.view.about import package_licence
+from solitaire_qt.view.dialogs.about import package_licence
 
 # Qt's wheels hold no licence texts, so those are kept in notices/.
 _IN_NOTICES = {"pyside6_essentials", "shiboken6", APP_ID.replace("-", "_")}

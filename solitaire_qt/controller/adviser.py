@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from solitaire_qt.controller.controller import Cause, Change, Controller
-from solitaire_qt.controller.solver_client import Job, Lane
+from solitaire_qt.controller.solver_client import Job, Priority
 from solitaire_qt.i18n import _
 from solitaire_qt.model import engine
 from solitaire_qt.model.moves import TURN, Kind, Move
@@ -55,17 +55,17 @@ class Adviser(QObject):
 
     def stop(self) -> None:
         """Give up whatever the player last asked for, but for the live verdict."""
-        if self._showing or self._solver.busy_with(Lane.REQUEST):
+        if self._showing or self._solver.busy_with(Priority.REQUEST):
             self._controller.told.emit("")
         self._showing = []
         self._pacer.stop()
-        self._solver.cancel(Lane.REQUEST)
+        self._solver.cancel(Priority.REQUEST)
 
     def _position_changed(self, change: Change) -> None:
         if change.cause is Cause.DEAL:
             self._known.clear()
         if change.cause is not Cause.REPLAY:
-            self._solver.cancel(Lane.DEAD_END)
+            self._solver.cancel(Priority.DEAD_END)
             if not self._own_move:
                 self.stop()
         if self.verdict:
@@ -86,7 +86,7 @@ class Adviser(QObject):
 
     def _drop_verdict(self) -> None:
         self._slider_rest.stop()
-        self._solver.cancel(Lane.VERDICT)
+        self._solver.cancel(Priority.VERDICT)
 
     @property
     def _on_view(self) -> Position:
@@ -120,7 +120,7 @@ class Adviser(QObject):
             self._known[position] = answer[0] if answer else UNKNOWN
             self._set_verdict(self._known[position])
 
-        self._solver.ask(Lane.VERDICT, Job("solve", game, (position, _SECONDS), done))
+        self._solver.ask(Priority.VERDICT, Job("solve", game, (position, _SECONDS), done))
 
     def _set_verdict(self, verdict: str | None) -> None:
         self.verdict = verdict
@@ -142,7 +142,7 @@ class Adviser(QObject):
                 if blocked:
                     found(_("Only idle moves are left"))
 
-            self._solver.ask(Lane.DEAD_END, Job("is_blocked", game, (position,), done))
+            self._solver.ask(Priority.DEAD_END, Job("is_blocked", game, (position,), done))
 
     # Requests
 
@@ -167,7 +167,9 @@ class Adviser(QObject):
             else _("Thinking, for up to {seconds} seconds. Click or press a key to stop.")
         )
         self._controller.waiting.emit(text.format(seconds=round(_SECONDS)))
-        self._solver.ask(Lane.REQUEST, Job(function, self._controller.game, args, done, keywords))
+        self._solver.ask(
+            Priority.REQUEST, Job(function, self._controller.game, args, done, keywords)
+        )
 
     def hint(self) -> None:
         def done(answer: tuple[Move, str] | None) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from solitaire_qt.controller.clock import Clock
 from solitaire_qt.controller.dealing import Dealing
-from solitaire_qt.controller.opening import Request
+from solitaire_qt.controller.launch_request import LaunchRequest
 from solitaire_qt.controller.preferences import Preferences
 from solitaire_qt.controller.records import Records
 from solitaire_qt.i18n import _
@@ -66,7 +66,7 @@ class Controller(QObject):
     ticked = Signal()
     pause_changed = Signal(bool)
 
-    def __init__(self, store: Store, preferences: Preferences, request: Request) -> None:
+    def __init__(self, store: Store, preferences: Preferences, request: LaunchRequest) -> None:
         super().__init__()
         self.store = store
         self.records = Records(store)
@@ -162,7 +162,7 @@ class Controller(QObject):
     def switch_to(self, game: Game) -> None:
         """Take up that game where it was left, or deal it."""
         if game is not self.game:
-            self.open(Request(game=game).session(self.store, self.dealing))
+            self.open(LaunchRequest(game=game).session(self.store, self.dealing))
 
     def switch_player(self, name: str) -> None:
         self._clock.run_for(None)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from solitaire_qt.controller.preferences import Preferences
-from solitaire_qt.controller.solver_client import Job, Lane, SolverClient
+from solitaire_qt.controller.solver_client import Job, Priority, SolverClient
 from solitaire_qt.i18n import _
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.options import Options
@@ -53,13 +53,13 @@ class Dealing(QObject):
         """Look for the next deal while this one is being played."""
         wish = self._wish(game, options)
         if wish is None or wish in self._ready:
-            self.solver.cancel(Lane.DEAL)
-        elif wish != self._sought or not self.solver.busy_with(Lane.DEAL):
+            self.solver.cancel(Priority.DEAL)
+        elif wish != self._sought or not self.solver.busy_with(Priority.DEAL):
 
             def keep(number: int | None) -> None:
                 self._ready[wish] = number or 0  # 0: do not search again before the next deal
 
             self._sought = wish
             self.solver.ask(
-                Lane.DEAL, Job("winnable_deal", game, (options, wish[2], random_deal()), keep)
+                Priority.DEAL, Job("winnable_deal", game, (options, wish[2], random_deal()), keep)
             )

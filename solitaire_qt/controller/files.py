@@ -1,4 +1,4 @@
-"""Safe writing and naming of files, for the view. Light, because the studio's process loads it."""
+"""Safe writing and naming of files, for the view. Light, because the import worker loads it."""
 
 from solitaire_qt.storage.files import cause, shown_name, write_atomically
 

@@ -16,8 +16,8 @@ from solitaire_qt.model.game import Game
 _TRIES = 2
 
 
-class Lane(IntEnum):
-    """Each lane holds one job. The lowest runs, and pushes the others aside until it is done."""
+class Priority(IntEnum):
+    """There is one job for each priority. The lowest number runs, and the others wait."""
 
     REQUEST = 0  # the player is waiting
     DEAD_END = 1
@@ -39,20 +39,20 @@ class SolverClient(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.process: QtCore.QProcess | None = None
-        self._jobs: dict[Lane, Job] = {}
+        self._jobs: dict[Priority, Job] = {}
         self._running: Job | None = None
         self._deaths = 0
 
-    def busy_with(self, lane: Lane) -> bool:
+    def busy_with(self, lane: Priority) -> bool:
         return lane in self._jobs
 
-    def ask(self, lane: Lane, job: Job) -> None:
+    def ask(self, lane: Priority, job: Job) -> None:
         self._jobs[lane] = job
         self._run_next()
 
-    def cancel(self, *lanes: Lane) -> None:
-        for lane in lanes:
-            self._jobs.pop(lane, None)
+    def cancel(self, *priorities: Priority) -> None:
+        for priority in priorities:
+            self._jobs.pop(priority, None)
         self._run_next()
 
     def close(self) -> None:
@@ -113,7 +113,7 @@ class SolverClient(QObject):
 
     def _finish(self, answer: object) -> None:
         job, self._running, self._deaths = self._running, None, 0
-        self._jobs = {lane: other for lane, other in self._jobs.items() if other is not job}
+        self._jobs = {priority: other for priority, other in self._jobs.items() if other is not job}
         if job:
             job.done(answer)
         self._run_next()

@@ -10,8 +10,8 @@ from PySide6.QtCore import QRectF, qInstallMessageHandler
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from solitaire_qt.view.art import faces
-from solitaire_qt.view.art.faces import face_svg
+from solitaire_qt.view.theme import faces
+from solitaire_qt.view.theme.faces import face_svg
 
 RESOURCES = Path(faces.__file__).parents[2] / "resources"
 CARDS = list(itertools.product(range(1, 14), "CDHS"))

@@ -1,4 +1,4 @@
-"""The player's own decks and pictures, read by the real studio process."""
+"""The player's own decks and pictures, read by the real import worker."""
 
 import os
 from pathlib import Path
@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, QSize
 from PySide6.QtGui import QColor, QImage
 
 from solitaire_qt.model.errors import InputError
-from solitaire_qt.view.art import errand
-from solitaire_qt.view.art.albums import PICTURE, Order
-from solitaire_qt.view.art.errand import Errand, at_hand
-from solitaire_qt.view.art.felt import Felt
-from solitaire_qt.view.art.foreign import AlbumDeck
-from solitaire_qt.view.art.svg_deck import read_deck
+from solitaire_qt.view.theme import import_job
+from solitaire_qt.view.theme.felt import Felt
+from solitaire_qt.view.theme.image_cache import PICTURE, ImportRequest
+from solitaire_qt.view.theme.import_job import ImportJob, cached_result
+from solitaire_qt.view.theme.imported_deck import ImportedDeck
+from solitaire_qt.view.theme.svg_deck import read_deck
 from tests.art import files
 from tests.art.files import deck_svg, middle, near, write
 
@@ -44,7 +44,7 @@ def make(qtbot):
 
     def make(kind, path, *size):
         results = []
-        Errand(owner).start(Order(kind, str(path), *size), results.append)
+        ImportJob(owner).start(ImportRequest(kind, str(path), *size), results.append)
         qtbot.waitUntil(lambda: bool(results), timeout=60_000)
         return results[0]
 
@@ -70,7 +70,7 @@ def test_a_link_that_no_card_uses_never_reaches_qt(tmp_path):
 
 @pytest.mark.parametrize("pattern", ["{rank}_{suit}", "{suit}_{rank}"])
 def test_each_card_gets_its_own_picture(make, tmp_path, pattern):
-    deck = AlbumDeck(make("deck", write(tmp_path / "deck.svgz", deck_svg(pattern)), 40))
+    deck = ImportedDeck(make("deck", write(tmp_path / "deck.svgz", deck_svg(pattern)), 40))
     assert deck.aspect == 1.5
     assert deck.face(0, 30).size() == QSize(30, 45)
     assert [middle(deck.face(card, 30)) for card in range(52)] == [*map(files.colour_of, range(52))]
@@ -83,16 +83,16 @@ def test_cards_of_an_absurd_shape_are_refused(make, tmp_path):
 
 def test_the_cache_serves_until_the_file_changes_or_it_is_damaged(make, tmp_path):
     path = write(tmp_path / "deck.svg", deck_svg())
-    order = Order("sample", str(path), 40)
-    assert at_hand(order) is None
-    assert make(*order) == at_hand(order)
+    order = ImportRequest("sample", str(path), 40)
+    assert cached_result(order) is None
+    assert make(*order) == cached_result(order)
     cached = order.cache_file()
     whole = cached.read_bytes()
     cached.write_bytes(whole[:60] + bytes(20) + whole[80:])
-    assert at_hand(order) is None
+    assert cached_result(order) is None
     cached.write_bytes(whole)
     write(path, deck_svg(back=False))
-    assert at_hand(order) is None
+    assert cached_result(order) is None
 
 
 def test_a_cache_that_cannot_be_written_does_no_harm(make, tmp_path, home):
@@ -100,14 +100,19 @@ def test_a_cache_that_cannot_be_written_does_no_harm(make, tmp_path, home):
     assert PICTURE in make("picture", files.picture(tmp_path / "a.png"), 50, 50)
 
 
-def test_a_studio_that_takes_too_long_is_ended(make, tmp_path, monkeypatch):
-    monkeypatch.setattr(errand, "_PATIENCE_MS", 0)
+def test_a_worker_that_takes_too_long_is_ended(make, tmp_path, monkeypatch):
+    monkeypatch.setattr(import_job, "_PATIENCE_MS", 0)
     assert "too long" in make("deck", write(tmp_path / "deck.svg", deck_svg()), 40)
 
 
 def test_what_is_no_file_is_refused_without_being_opened(tmp_path):
-    assert at_hand(Order("deck", str(tmp_path / "gone"), 40)) == "The file is not there."
-    assert at_hand(Order("deck", os.fspath(tmp_path), 40)) == "It is not an ordinary file."
+    assert (
+        cached_result(ImportRequest("deck", str(tmp_path / "gone"), 40)) == "The file is not there."
+    )
+    assert (
+        cached_result(ImportRequest("deck", os.fspath(tmp_path), 40))
+        == "It is not an ordinary file."
+    )
 
 
 def test_a_photo_is_turned_as_its_camera_says_and_shrunk(make, tmp_path):
@@ -140,4 +145,4 @@ def test_an_installed_deck_that_links_to_its_sketches_is_drawn(make):
     path = Path("/usr/share/carddecks/svg-tigullio-international/tigullio-international.svgz")
     if not path.exists():
         pytest.skip("KDE's card decks are not installed")
-    assert AlbumDeck(make("sample", path, 60)).has_back
+    assert ImportedDeck(make("sample", path, 60)).has_back

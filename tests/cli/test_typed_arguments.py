@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from solitaire_qt.cli import commands, main
-from solitaire_qt.controller.opening import Request
+from solitaire_qt.controller.launch_request import LaunchRequest
 from solitaire_qt.model.session import Session
 from solitaire_qt.storage.store import Store
 
@@ -50,7 +50,7 @@ def test_a_near_miss_gets_the_nearest_name(capsys):
 
 @pytest.mark.parametrize("game", ["KLONDIKE", None])
 def test_the_windows_arguments(game):
-    request = Request.checked(None, game, "#1,234", {"Scoring": "Vegas"})
+    request = LaunchRequest.checked(None, game, "#1,234", {"Scoring": "Vegas"})
     with closing(Store(pytest.fail)) as store:
         session = request.session(store, Session)
     assert (session.game.id, session.deal) == ("klondike", 1234)

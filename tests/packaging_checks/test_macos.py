@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from recipe import macos, product
 
 from solitaire_qt.storage.savefile import SUFFIX
-from solitaire_qt.view.application import _FileOpening
+from solitaire_qt.view.shell.application import _FileOpening
 from tests.ui.conftest import launch  # noqa: F401
 
 SAVE = product.ROOT / "tests" / "data" / "formats" / "version-1.solitaire"

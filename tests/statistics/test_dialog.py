@@ -8,8 +8,8 @@ from PySide6.QtGui import QAccessible, QColor, QPalette
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
 from benchmarks.storage import fill
-from solitaire_qt.view.statistics.colours import accent
-from solitaire_qt.view.statistics.dialog import StatisticsDialog
+from solitaire_qt.view.dialogs.statistics.dialog import StatisticsDialog
+from solitaire_qt.view.theme.colours import accent
 from tests.storage.playing import deal, start, win, winnable
 
 LEFT, Key = Qt.MouseButton.LeftButton, Qt.Key

@@ -7,7 +7,7 @@ import pytest
 from solitaire_qt.storage import schema
 from solitaire_qt.storage.results import Selection, record, result_of
 from solitaire_qt.storage.statistics import Unit, figures
-from solitaire_qt.view.statistics.wording import percent
+from solitaire_qt.view.dialogs.statistics.wording import percent
 from tests.storage.playing import deal
 
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit
 
 from solitaire_qt.storage.results import Result
-from solitaire_qt.view.statistics.dialog import StatisticsDialog
+from solitaire_qt.view.dialogs.statistics.dialog import StatisticsDialog
 from tests.statistics.test_dialog import LEFT, Key, open_tab, visible
 from tests.storage.test_garbled import garblings, two_losses
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from solitaire_qt.view.statistics.players import PlayersDialog
+from solitaire_qt.view.dialogs.statistics.players import PlayersDialog
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
-from solitaire_qt.controller.opening import Request
-from solitaire_qt.view.application import make_window
+from solitaire_qt.controller.launch_request import LaunchRequest
+from solitaire_qt.view.shell.application import make_window
 from tests.ui.player import Player
 
 
@@ -22,7 +22,7 @@ def launch(qtbot, home):
             stored = json.loads(path.read_text()) if path.exists() else {}
             quiet = {"animation": "none", "sound": False, "auto_finish": False}
             path.write_text(json.dumps({**quiet, **stored, **settings}))
-        request = Request.checked(file and str(file), game, deal and str(deal), options or {})
+        request = LaunchRequest.checked(file and str(file), game, deal and str(deal), options or {})
         window = make_window(request)
         windows.append(window)
         if size:

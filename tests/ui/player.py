@@ -51,8 +51,8 @@ class Player:
         return " ".join(map(str, self.session.steps[self.session.cursor - 1].moves))
 
     def banner(self):
-        self.qtbot.waitUntil(lambda: self.window.endings.banner is not None)
-        return self.window.endings.banner
+        self.qtbot.waitUntil(lambda: self.window.end_panels.banner is not None)
+        return self.window.end_panels.banner
 
     def grip(self, pile, place=-1):
         """A point on the part of a card that shows, or on an empty pile."""

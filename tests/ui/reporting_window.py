@@ -5,9 +5,9 @@ import json
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from solitaire_qt.controller.opening import Request
+from solitaire_qt.controller.launch_request import LaunchRequest
 from solitaire_qt.model.cards import code
-from solitaire_qt.view.application import make_window
+from solitaire_qt.view.shell.application import make_window
 
 
 def tell(**facts):
@@ -16,7 +16,7 @@ def tell(**facts):
 
 def report(window):
     controller, focused = window.controller, QApplication.focusWidget()
-    pile, place = window.access.keyboard.cursor.hit
+    pile, place = window.accessibility.keyboard.cursor.hit
     cards = controller.board.piles[pile.name]
     tell(
         moves=" ".join(map(str, controller.session.moves())),
@@ -31,7 +31,7 @@ def report(window):
 
 def main():
     application = QApplication([])
-    window = make_window(Request.checked(None, "klondike", "1", {}))
+    window = make_window(LaunchRequest.checked(None, "klondike", "1", {}))
 
     def follow_focus():
         if active := application.focusWidget() and application.focusWidget().window():

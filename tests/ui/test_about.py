@@ -3,8 +3,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QLabel
 
 import solitaire_qt
-from solitaire_qt.view import about
-from solitaire_qt.view.about import AboutDialog
+from solitaire_qt.view.dialogs import about
+from solitaire_qt.view.dialogs.about import AboutDialog
 
 
 def open_about(launch):

@@ -8,10 +8,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from solitaire_qt.controller.solver_client import Lane
+from solitaire_qt.controller.solver_client import Priority
 from solitaire_qt.solver.deals import deal_of_the_day
 from solitaire_qt.solver.solve import solve
-from solitaire_qt.view.replay import ReplayBar
+from solitaire_qt.view.shell.replay_bar import ReplayBar
 from solitaire_qt.view.table.marks import Mark
 from tests.ui.player import LEFT
 
@@ -133,7 +133,7 @@ def test_a_game_of_idle_moves_is_reported_as_blocked(launch):
     }
     player = launch().arrange("klondike", waste="KH", t1=hidden, **tops, rest="f4")
     player.key("D")
-    wait_for(player, lambda: player.window.endings.banner is not None)
+    wait_for(player, lambda: player.window.end_panels.banner is not None)
     assert player.banner().title == "Only idle moves are left"
 
 
@@ -151,7 +151,7 @@ def test_winnable_deals_come_at_once_and_the_next_is_prepared(launch):
     for _deal in range(2):
         player.key("Ctrl+N")
         assert solve(player.session.game, player.session.position, 30).outcome == "winnable"
-        wait_for(player, lambda: not solver(player).busy_with(Lane.DEAL))
+        wait_for(player, lambda: not solver(player).busy_with(Priority.DEAL))
 
 
 def test_the_deal_of_the_day_ignores_the_players_options(launch):

@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QApplication
 from solitaire_qt.model.games import GAME_IDS, all_games, get_game
 from solitaire_qt.model.wording import origin
 from solitaire_qt.solver.deals import winnable_range
-from solitaire_qt.view.chooser.dialog import Chooser
-from solitaire_qt.view.chooser.games import winnable_text
-from solitaire_qt.view.chooser.search import search
+from solitaire_qt.view.dialogs.chooser.dialog import Chooser
+from solitaire_qt.view.dialogs.chooser.games import winnable_text
+from solitaire_qt.view.dialogs.chooser.search import search
 from tests.ui.player import LEFT, PLAIN
 
 ROOT = Path(__file__).parents[2]
@@ -42,11 +42,11 @@ def index_of(chooser, game_id):
 
 def click_game(chooser, game_id, *, star=False):
     tile = chooser.grid.visualRect(index_of(chooser, game_id))
-    area = chooser.grid.tile.star_area(tile) if star else tile
+    area = chooser.grid.delegate.star_area(tile) if star else tile
     QTest.mouseClick(chooser.grid.viewport(), LEFT, PLAIN, area.center())
 
 
-def click_shelf(chooser, title):
+def click_filter(chooser, title):
     chooser.resize(1200, 760)
     (item,) = chooser.sidebar.findItems(title, Qt.MatchFlag.MatchExactly)
     QTest.mouseClick(
@@ -79,9 +79,9 @@ def test_one_click_plays_and_the_game_left_is_kept(launch):
     chooser = open_chooser(player)
     assert "In progress" in spoken(chooser, "klondike")
     assert "In progress" not in spoken(chooser, "thumb-and-pouch")
-    click_shelf(chooser, "Recent")
+    click_filter(chooser, "Recent")
     assert listed(chooser) == ["thumb-and-pouch", "klondike"]
-    click_shelf(chooser, "In progress")
+    click_filter(chooser, "In progress")
     assert listed(chooser) == ["klondike"]
     player.key("Return")
     assert (player.controller.game.id, player.line()) == ("klondike", "turn")
@@ -164,24 +164,24 @@ def test_favourites_are_set_by_star_or_key_and_outlast_the_program(launch):
     player.window.close()
     chooser = open_chooser(launch())
     assert listed(chooser)[:2] == ["klondike", "yukon"]
-    click_shelf(chooser, "Favourites")
+    click_filter(chooser, "Favourites")
     assert listed(chooser) == ["klondike", "yukon"]
 
 
-def test_shelves_narrow_the_list_and_a_search_looks_beyond_them(launch):
+def test_filters_narrow_the_list_and_a_search_looks_beyond_them(launch):
     chooser = open_chooser(launch("klondike", 1))
-    click_shelf(chooser, "The original nine")
+    click_filter(chooser, "The original nine")
     assert set(listed(chooser)) == {game.id for game in all_games() if origin(game)}
     assert len(listed(chooser)) == 9
-    click_shelf(chooser, "Golf")
+    click_filter(chooser, "Golf")
     assert listed(chooser) == ["golf", "tripeaks"]
     type_in("hopscotch")
     assert listed(chooser) == ["calculation"]
-    click_shelf(chooser, "All games")
+    click_filter(chooser, "All games")
     assert (chooser.search.text(), listed(chooser)) == ("", list(GAME_IDS))
 
 
-def test_a_small_window_has_the_same_shelves_for_the_keyboard(launch):
+def test_a_small_window_has_the_same_filters_for_the_keyboard(launch):
     player = launch("klondike", 1)
     chooser = open_chooser(player)
     chooser.resize(616, 432)
@@ -190,7 +190,7 @@ def test_a_small_window_has_the_same_shelves_for_the_keyboard(launch):
     assert chooser.filter.hasFocus()
     player.key(*["Down"] * 5)
     assert listed(chooser) == ["klondike", "thumb-and-pouch", "whitehead"]
-    assert chooser.grid.viewport().height() > 2 * chooser.grid.tile.size.height()
+    assert chooser.grid.viewport().height() > 2 * chooser.grid.delegate.size.height()
     player.key("Tab", "End", "Return")
     assert player.controller.game.id == "whitehead"
 
@@ -225,30 +225,32 @@ def test_the_odds_claim_no_more_than_is_known(shares, words):
 
 def test_pictures_come_later_visible_ones_first_and_are_kept(launch, qtbot):
     player = launch("forty-thieves", 1)
-    chooser = Chooser(player.controller, player.window.look, player.window)
-    gallery, drawn = chooser.grid.gallery, []
-    gallery.drawn.connect(drawn.append)
+    chooser = Chooser(player.controller, player.window.theme, player.window)
+    previews, drawn = chooser.grid.previews, []
+    previews.drawn.connect(drawn.append)
     player.window.open_dialog(chooser)
     assert not drawn
-    qtbot.waitUntil(lambda: len(drawn) >= len(GAME_IDS) and not gallery.busy, timeout=60_000)
+    qtbot.waitUntil(lambda: len(drawn) >= len(GAME_IDS) and not previews.busy, timeout=60_000)
     assert drawn.index(get_game("forty-thieves")) < 12 < drawn.index(get_game("klondike"))
     chooser.reject()
     drawn.clear()
     again = open_chooser(player)
     qtbot.wait(50)
     assert not drawn
-    assert all(map(again.grid.gallery.pixmap, all_games()))
+    assert all(map(again.grid.previews.pixmap, all_games()))
     again.reject()
     player.window.preferences.change(colour="#803060", cloth="plain")
     open_chooser(player)
     qtbot.waitUntil(lambda: bool(drawn), timeout=60_000)
-    assert gallery.pixmap(drawn[0]).toImage().pixelColor(30, 2).name() == "#803060"
+    assert previews.pixmap(drawn[0]).toImage().pixelColor(30, 2).name() == "#803060"
 
 
 def test_start_up_imports_neither_chooser_nor_help_nor_other_games():
-    script = "import json, sys, solitaire_qt.view.application; print(json.dumps([*sys.modules]))"
+    script = (
+        "import json, sys, solitaire_qt.view.shell.application; print(json.dumps([*sys.modules]))"
+    )
     output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT)
-    late = ("view.chooser", "view.help", "view.picture", "games.spider")
+    late = ("view.dialogs", "view.help", "view.table.preview", "games.spider")
     assert [name for name in json.loads(output) if any(each in name for each in late)] == []
 
 

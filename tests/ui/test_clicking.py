@@ -20,7 +20,7 @@ def test_a_click_selects_in_inverted_colours_and_a_second_deselects(player):
     assert paper(player, "9S") < 40 and paper(player, "8H") < 40 < 200 < paper(player, "TD")
     player.click("t1", 1)
     assert paper(player, "9S") > 200
-    assert player.table.hand.held is None
+    assert player.table.selection.held is None
 
 
 def test_a_click_on_the_target_moves_the_selection(player):
@@ -33,13 +33,13 @@ def test_a_click_on_the_target_moves_the_selection(player):
 def test_an_illegal_target_deselects_and_says_why(player):
     player.click("t1", 1)
     player.click("t3")
-    assert player.table.hand.held is None
+    assert player.table.selection.held is None
     assert player.status.startswith("The nine of spades needs a red ten.")
 
 
 def test_a_double_click_sends_a_card_home_or_deselects_it(player):
     player.double_click("t3")
-    assert player.table.hand.held is None and player.pile("t3") == "5D"
+    assert player.table.selection.held is None and player.pile("t3") == "5D"
     player.double_click("t4")
     assert player.pile("f1") == "AS"
 
@@ -48,7 +48,7 @@ def test_the_stock_turns_even_while_a_card_is_selected(player):
     player.click("t3")
     player.click("stock")
     assert player.last_step() == "turn"
-    assert player.table.hand.held is None
+    assert player.table.selection.held is None
 
 
 @pytest.mark.parametrize("dragging", [True, False])

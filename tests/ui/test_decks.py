@@ -20,13 +20,13 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_qt.model.cards import DOWN, parse_card
-from solitaire_qt.view.art.deck import BundledDeck
-from solitaire_qt.view.art.felt import Felt, luminance
-from solitaire_qt.view.art.resources import resource_names
-from solitaire_qt.view.decks import catalogue
-from solitaire_qt.view.decks.dialog import DeckDialog
-from solitaire_qt.view.decks.gallery import _PICTURE
+from solitaire_qt.view.dialogs.decks import catalogue
+from solitaire_qt.view.dialogs.decks.dialog import DeckDialog
+from solitaire_qt.view.dialogs.decks.picker import _PICTURE
 from solitaire_qt.view.table.slots import Ink
+from solitaire_qt.view.theme.deck import BundledDeck
+from solitaire_qt.view.theme.felt import Felt, luminance
+from solitaire_qt.view.theme.resources import resource_names
 from tests.art import files
 from tests.art.files import deck_svg, middle, near, write
 from tests.ui.player import LEFT, PLAIN
@@ -56,10 +56,10 @@ def turn_to(dialog, setting):
 
 def click(player, dialog, setting, value):
     turn_to(dialog, setting)
-    gallery = dialog.galleries[setting]
-    gallery.scrollToItem(gallery.entries[value])
-    at = gallery.visualItemRect(gallery.entries[value]).center()
-    QTest.mouseClick(gallery.viewport(), LEFT, PLAIN, at)
+    picker = dialog.pickers[setting]
+    picker.scrollToItem(picker.entries[value])
+    at = picker.visualItemRect(picker.entries[value]).center()
+    QTest.mouseClick(picker.viewport(), LEFT, PLAIN, at)
 
 
 def press(player, dialog, setting, text):
@@ -103,9 +103,9 @@ def test_every_back_and_cloth_has_a_title_and_a_picture(launch, qtbot):
     dialog = open_dialog(launch())
     assert sorted(catalogue._BACKS) == resource_names("backs")
     assert sorted(catalogue._CLOTHS) == resource_names("cloths")
-    for gallery in dialog.galleries.values():
-        assert gallery.accessibleName()
-        shown = [item for item in gallery.entries.values() if not item.isHidden()]
+    for picker in dialog.pickers.values():
+        assert picker.accessibleName()
+        shown = [item for item in picker.entries.values() if not item.isHidden()]
         qtbot.waitUntil(lambda shown=shown: all(map(has_picture, shown)))
     assert dialog.minimumSizeHint().boundedTo(QSize(640, 440)) == dialog.minimumSizeHint()
 
@@ -124,7 +124,7 @@ def test_a_click_applies_at_once_and_lasts(launch):
     player.window.close()
     again = open_dialog(launch())
     for setting, value in choices.items():
-        assert again.galleries[setting].selectedItems() == [again.galleries[setting].entries[value]]
+        assert again.pickers[setting].selectedItems() == [again.pickers[setting].entries[value]]
 
 
 def test_keys_alone_choose(launch):
@@ -166,7 +166,7 @@ def test_installed_decks_are_offered_and_a_broken_one_is_ruled_out(launch, share
     broken = write(share / "aisleriot" / "cards" / "half_done.svgz", deck_svg(cards=range(9)))
     player = launch()
     dialog = open_dialog(player)
-    faces = dialog.galleries["faces"]
+    faces = dialog.pickers["faces"]
     titles = [item.text() for item in faces.entries.values()]
     assert titles == ["Classic", "Large Print", "<b>Mine", "Half Done"]
     qtbot.waitUntil(lambda: "lacks 43" in faces.entries[str(broken)].toolTip(), timeout=PATIENCE)
@@ -181,7 +181,7 @@ def test_installed_decks_are_offered_and_a_broken_one_is_ruled_out(launch, share
     click(player, dialog, "back", "deck")
     assert middle(on_table(player, DOWN)) == files.BACK_COLOUR
     click(player, dialog, "faces", "classic")
-    assert player.window.look.deck.back(50) == BundledDeck().back(50)
+    assert player.window.theme.deck.back(50) == BundledDeck().back(50)
     player.assert_table_matches_model()
 
 
@@ -193,14 +193,14 @@ def test_own_files_are_used_and_are_there_at_the_next_start(launch, tmp_path):
     for setting, path in (("faces", deck), ("back", photo), ("cloth", photo)):
         point_to(player, player.dialog(DeckDialog), setting, path)
         wait_for(player, setting, path)
-        assert dialog.galleries[setting].currentItem().text() == path.stem
+        assert dialog.pickers[setting].currentItem().text() == path.stem
     dialog.close()
     player.window.close()
 
     player = launch()
-    assert not player.window.look.findChildren(QProcess)
+    assert not player.window.theme.findChildren(QProcess)
     assert middle(on_table(player, DIAMOND)) == files.colour_of(DIAMOND)
-    back = player.window.look.deck.back(100)
+    back = player.window.theme.deck.back(100)
     assert near(back.pixelColor(20, 70), files.RED) and near(back.pixelColor(80, 70), files.BLUE)
     assert near(table_corner(player), files.RED) and near(table_corner(player, True), files.BLUE)
     click(player, open_dialog(player), "colour", "#25578f")
@@ -210,14 +210,14 @@ def test_own_files_are_used_and_are_there_at_the_next_start(launch, tmp_path):
 @pytest.mark.parametrize("setting", ["faces", "back", "cloth"])
 def test_a_broken_file_gets_a_message_and_the_old_look_stays(launch, tmp_path, setting):
     player = launch(faces="large", back="night", cloth="wood")
-    look, before = player.window.look, player.window.preferences.now
-    deck, felt = look.deck, look.felt
+    theme, before = player.window.theme, player.window.preferences.now
+    deck, felt = theme.deck, theme.felt
     dialog = open_dialog(player)
     point_to(player, dialog, setting, write(tmp_path / "notes.txt", b"milk, eggs"))
     assert "'notes.txt' cannot be used" in message(player)
-    assert (look.deck, look.felt, player.window.preferences.now) == (deck, felt, before)
-    gallery = dialog.galleries[setting]
-    assert gallery.currentItem() is gallery.entries[getattr(before, setting)]
+    assert (theme.deck, theme.felt, player.window.preferences.now) == (deck, felt, before)
+    picker = dialog.pickers[setting]
+    assert picker.currentItem() is picker.entries[getattr(before, setting)]
     assert dialog.progress.isHidden()
 
 
@@ -244,18 +244,18 @@ def test_a_stored_look_that_is_gone_falls_back_with_a_message(launch, tmp_path, 
 
 def test_a_stored_deck_that_is_not_in_the_cache_arrives_later(launch, tmp_path, qtbot):
     player = launch(faces=str(write(tmp_path / "mine.svg", deck_svg())))
-    qtbot.waitUntil(lambda: player.window.look.deck.aspect == 1.5, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: player.window.theme.deck.aspect == 1.5, timeout=PATIENCE)
     assert middle(on_table(player, DIAMOND)) == files.colour_of(DIAMOND)
 
 
 def test_high_contrast_overrides_the_look_without_changing_it(launch):
     player = launch(colour="#d9c8a0", cloth="plain")
-    look, before = player.window.look, player.window.preferences.now
+    theme, before = player.window.theme, player.window.preferences.now
     player.menu("View", "High Contrast")
     assert table_corner(player) == QColor("black")
     plain = BundledDeck(large_print=True, four_colour=True)
-    assert look.deck.face(DIAMOND, 80) == plain.face(DIAMOND, 80)
-    assert Ink.on(look).line == QColor("white")
+    assert theme.deck.face(DIAMOND, 80) == plain.face(DIAMOND, 80)
+    assert Ink.on(theme).line == QColor("white")
     player.menu("View", "High Contrast")
     assert table_corner(player) == QColor("#d9c8a0")
     assert player.window.preferences.now == before
@@ -283,7 +283,7 @@ def test_labels_have_a_contrast_of_three_on_every_colour(qapp, cloth):
 def test_the_default_look_loads_nothing_of_decks_or_sound(pytestconfig):
     script = (
         "import sys; from PySide6.QtWidgets import QApplication; application = QApplication();"
-        "from solitaire_qt.view.application import make_window, Request;"
+        "from solitaire_qt.view.shell.application import make_window, Request;"
         "window = make_window(Request()); window.show(); application.processEvents();"
         "print(*sys.modules); window.close()"
     )
@@ -291,5 +291,12 @@ def test_the_default_look_loads_nothing_of_decks_or_sound(pytestconfig):
         [sys.executable, "-c", script], cwd=pytestconfig.rootpath, capture_output=True, text=True
     )
     loaded = {name.rpartition(".")[2] for name in run.stdout.split()}
-    assert "look" in loaded
-    assert not loaded & {"imports", "foreign", "albums", "decks", "speaker", "miniaudio"}
+    assert "theme" in loaded
+    assert not loaded & {
+        "imported_files",
+        "imported_deck",
+        "image_cache",
+        "decks",
+        "audio_worker",
+        "miniaudio",
+    }

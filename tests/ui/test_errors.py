@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from solitaire_qt.view.errors import LOG_NAME, MOST_DIALOGS, ErrorReporter
+from solitaire_qt.view.shell.error_reporter import LOG_NAME, MOST_DIALOGS, ErrorReporter
 
 pytestmark = pytest.mark.qt_no_exception_capture
 

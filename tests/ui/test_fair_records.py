@@ -6,8 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMessageBox
 
 from solitaire_qt.storage.savefile import write_save
-from solitaire_qt.view.stack import StackDialog
-from solitaire_qt.view.statistics.dialog import StatisticsDialog
+from solitaire_qt.view.dialogs.pile_dialog import PileDialog
+from solitaire_qt.view.dialogs.statistics.dialog import StatisticsDialog
 from tests.storage.playing import deal, play, recorded, winnable, winning_line
 from tests.ui.player import LEFT
 
@@ -60,7 +60,7 @@ def test_an_earlier_attempt_keeps_the_aids_and_the_clock(launch):
     player = launch("klondike", 1)
     player.key("D", "Ctrl+R", "D", "D", "Ctrl+V")
     player.click("t7")
-    player.dialog(StackDialog).close()
+    player.dialog(PileDialog).close()
     player.session.seconds = 900
     player.window.close()
     player = launch()

@@ -8,11 +8,11 @@ from PySide6.QtTest import QTest
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.games import all_games, family, get_game
 from solitaire_qt.model.wording import pile_groups, pile_rules
-from solitaire_qt.view.access.keys import KEY_HELP, shown
+from solitaire_qt.view.accessibility.keys import KEY_HELP, shown
 from solitaire_qt.view.help.dock import HelpDock
 from solitaire_qt.view.help.game import game_page
 from solitaire_qt.view.help.pages import Page
-from solitaire_qt.view.picture import Picture
+from solitaire_qt.view.table.preview import LayoutPreview
 from tests.ui.player import LEFT, PLAIN
 
 
@@ -57,7 +57,7 @@ def test_play_goes_on_beside_the_help_and_escape_first_puts_cards_back(launch):
     assert player.line() == "turn"
     player.click("t7")
     player.key("Esc")
-    assert not player.table.hand.held
+    assert not player.table.selection.held
     assert dock_of(player).isVisible()
 
 
@@ -215,9 +215,9 @@ def test_the_page_follows_a_dark_palette(launch):
 
 @pytest.mark.parametrize("ratio", [1, 1.5])
 def test_every_picture_holds_its_whole_layout_in_the_players_look(launch, ratio):
-    look, size = launch("golf", 1, colour="#803060", cloth="plain").window.look, QSize(260, 160)
+    theme, size = launch("golf", 1, colour="#803060", cloth="plain").window.theme, QSize(260, 160)
     for game in all_games():
-        picture = Picture(Board(game, game.start(1)), look, size, ratio)
+        picture = LayoutPreview(Board(game, game.start(1)), theme, size, ratio)
         image = picture.pixmap().toImage()
         assert (image.size(), image.devicePixelRatio()) == (size * ratio, ratio)
         assert image.pixelColor(image.width() // 2, 2).name() == "#803060"

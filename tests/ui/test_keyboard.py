@@ -11,9 +11,9 @@ from solitaire_qt.model.choices import choices
 from solitaire_qt.model.games import all_games, get_game
 from solitaire_qt.model.moves import Kind, parse_line
 from solitaire_qt.model.narration import on_view
-from solitaire_qt.view.access.move_list import MoveList
-from solitaire_qt.view.replay import ReplayBar
-from solitaire_qt.view.stack import StackDialog
+from solitaire_qt.view.accessibility.move_list import MoveList
+from solitaire_qt.view.dialogs.pile_dialog import PileDialog
+from solitaire_qt.view.shell.replay_bar import ReplayBar
 from solitaire_qt.view.table.marks import Mark
 from tests.ui.test_winning import MANUAL_WINS, win_id
 
@@ -21,7 +21,7 @@ ARROWS = ("Left", "Right", "Up", "Down")
 
 
 def cursor(player):
-    return player.window.access.keyboard.cursor
+    return player.window.accessibility.keyboard.cursor
 
 
 def at(player):
@@ -73,8 +73,8 @@ def play(player, line):
 
 
 def banner(player):
-    player.qtbot.waitUntil(lambda: player.window.endings.banner is not None)
-    return player.window.endings.banner
+    player.qtbot.waitUntil(lambda: player.window.end_panels.banner is not None)
+    return player.window.end_panels.banner
 
 
 @pytest.mark.parametrize("win", MANUAL_WINS, ids=win_id)
@@ -162,9 +162,9 @@ def test_up_and_down_move_along_a_run_and_escape_puts_it_back(launch):
     player.key("Up")
     assert ring(player) == [player.table.arrangement.pile_area("t4", -2)]
     player.key("Space")
-    assert player.table.hand.held.size == 2
+    assert player.table.selection.held.size == 2
     player.key("Escape")
-    assert player.table.hand.held is None
+    assert player.table.selection.held is None
     player.key("Down")
     assert cursor(player).hit == cursor(player).top_of("t4")
     player.key("Up", "Up")
@@ -176,7 +176,7 @@ def test_enter_makes_the_obvious_move_or_says_that_there_is_none(launch):
     go_to(player, "t2")
     player.key("Return")
     assert "nowhere" in player.status
-    assert player.table.hand.held is None
+    assert player.table.selection.held is None
     player.controller.switch_to(get_game("klondike"))
     win = MANUAL_WINS[0]
     player.controller.deal(win["deal"], win["options"])
@@ -257,16 +257,16 @@ def test_free_play_by_keys(launch):
 def test_the_keys_of_free_play_do_nothing_under_the_rules(launch, key):
     player = launch("klondike", 1)
     player.key("Down", key)
-    assert (player.line(), player.table.hand.held) == ("", None)
+    assert (player.line(), player.table.selection.held) == ("", None)
     assert player.status == "Only Free Play allows that."
 
 
 def test_view_stack_is_answered_by_keys(launch):
     player = launch("klondike", 1)
     player.key("Ctrl+V", "Escape")
-    assert not player.table.hand.asking
+    assert not player.table.selection.asking
     player.key("Ctrl+V", "Down", "Right", "Right", "Return")
-    dialog = player.dialog(StackDialog)
+    dialog = player.dialog(PileDialog)
     assert dialog.cards == player.controller.board.piles["t3"][:2]
     with player.qtbot.waitSignal(dialog.finished):
         player.key("Escape")

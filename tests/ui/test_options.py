@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QDialogButtonBox, QMenu, QMessageBox
 from solitaire_qt.model.cards import code
 from solitaire_qt.storage.savefile import write_save
 from solitaire_qt.storage.settings import Settings
-from solitaire_qt.view.settings import SettingsDialog
-from solitaire_qt.view.stack import StackDialog
+from solitaire_qt.view.dialogs.pile_dialog import PileDialog
+from solitaire_qt.view.dialogs.settings import SettingsDialog
 from tests.ui.player import LEFT, PLAIN
 
 
@@ -119,14 +119,14 @@ def test_view_stack_shows_a_piles_face_down_cards(launch):
     player.key("Ctrl+V")
     assert player.status.startswith("Choose the pile")
     player.key("Escape")
-    assert player.status == "" and player.table.hand.asking is None
+    assert player.status == "" and player.table.selection.asking is None
     player.key("Ctrl+V")
     player.click("t2")
     assert player.status == "Column 2 has no face-down cards."
     assert not player.session.aids
     player.menu("Cheats", "View Stack")
     player.click("t1")
-    assert [code(card) for card in player.dialog(StackDialog).cards] == ["#2C", "#9S", "#4H"]
+    assert [code(card) for card in player.dialog(PileDialog).cards] == ["#2C", "#9S", "#4H"]
     assert player.session.aids == {"view-stack"}
 
 

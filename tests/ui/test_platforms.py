@@ -13,10 +13,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QTextBrowser, QWidget
 
 import solitaire_qt
-from solitaire_qt.controller.solver_client import Job, Lane, SolverClient
+from solitaire_qt.controller.solver_client import Job, Priority, SolverClient
 from solitaire_qt.model.games import get_game
 from solitaire_qt.view import platforms
-from solitaire_qt.view.access import voice
+from solitaire_qt.view.accessibility import announcer
 from solitaire_qt.view.help.dock import HelpDock
 from tests.as_macos import as_macos
 from tests.ui import tour
@@ -60,7 +60,7 @@ def test_on_macos_no_scene_has_a_key_of_the_system_or_says_ctrl(mac, launch):
     player.return_to_table()
     player.key("Ctrl+E")
     texts.add(player.status)
-    keyboard = player.window.access.keyboard
+    keyboard = player.window.accessibility.keyboard
     keys |= {*keyboard._looking, *keyboard._playing}
     assert {"Ctrl+Z", "Meta+Ctrl+F", "Ctrl+Alt+Right", "Alt+Space", "F6"} <= keys
     assert not keys & {QKeySequence(each).toString() for each in OWNED_BY_MACOS}
@@ -110,7 +110,7 @@ def test_on_macos_other_keys_turn_the_help_and_lift_a_pile(mac, launch):
     player = launch("klondike", 1)
     player.key("Ctrl+E", "Down", "Right", "Right")
     press_as_it_is("Alt+Space")
-    held = player.table.hand.held
+    held = player.table.selection.held
     assert held.size == len(player.controller.board.piles[held.pile.name]) > 1
     player.key("F1")
     press_as_it_is("Ctrl+Alt+Right")
@@ -143,7 +143,7 @@ def test_on_macos_a_deck_is_drawn_without_cocoa(mac):
 def test_only_voiceover_gets_announcements(system, launch, monkeypatch, qtbot):
     announced = []
     monkeypatch.setattr(platforms, "SYSTEM", system)
-    monkeypatch.setattr(voice, "_ARRIVAL_MS", 0)
+    monkeypatch.setattr(announcer, "_ARRIVAL_MS", 0)
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(
         QAccessible, "updateAccessibility", lambda event: announced.append(event.message())
@@ -180,6 +180,6 @@ def test_a_bundle_runs_its_solver_through_the_program_without_qt(suffix, monkeyp
     monkeypatch.setattr(sys, "executable", os.path.join("v1.0", f"solitaire-qt{suffix}"))
     monkeypatch.setattr(QProcess, "start", lambda process, *command: started.append(command))
     monkeypatch.setattr(QProcess, "write", lambda process, data: len(data))
-    client.ask(Lane.REQUEST, Job("solve", get_game("golf"), (), print))
+    client.ask(Priority.REQUEST, Job("solve", get_game("golf"), (), print))
     client.close()
     assert started == [(os.path.join("v1.0", f"solitaire-qt-cli{suffix}"), ["--solver-worker"])]

@@ -67,8 +67,8 @@ import json, sys
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from solitaire_qt.controller.opening import Request
-from solitaire_qt.view.application import make_window
+from solitaire_qt.controller.launch_request import Request
+from solitaire_qt.view.shell.application import make_window
 application = QApplication([])
 window = make_window(Request.checked(None, sys.argv[1], None, json.loads(sys.argv[2])))
 window.show()

@@ -10,8 +10,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLineEdit, QMessageBox
 
 from solitaire_qt.model.games import get_game
-from solitaire_qt.view.replay import ReplayBar
-from solitaire_qt.view.statistics.dialog import StatisticsDialog
+from solitaire_qt.view.dialogs.statistics.dialog import StatisticsDialog
+from solitaire_qt.view.shell.replay_bar import ReplayBar
 from tests.ui.player import LEFT, PLAIN
 from tests.ui.test_winning import DATA
 
@@ -109,9 +109,9 @@ def test_a_game_left_for_another_deal_is_a_loss_until_it_is_reopened_and_won(lau
     player.play(rest)
     assert record(player) == (1, 1), "stored before the last cards have flown home"
     assert not clock_runs(player)
-    assert player.banner() and player.window.endings.celebration
+    assert player.banner() and player.window.end_panels.celebration
     player.key("Ctrl+Z")
-    assert not player.window.endings.celebration and not player.window.endings.banner
+    assert not player.window.end_panels.celebration and not player.window.end_panels.banner
     player.assert_table_matches_model()
     player.key("Ctrl+Y", "Ctrl+R", "D", "Ctrl+N")
     assert record(player) == (1, 1)
@@ -136,7 +136,7 @@ def test_a_game_with_no_move_left_says_so_and_offers_a_way_on(launch):
     assert banner.title == "No moves are left"
     assert [button.text() for button in banner.buttons] == ["Undo", "Restart", "New Game"]
     QTest.mouseClick(banner.buttons[0], LEFT)
-    assert player.pile("stock") == "#KH" and player.window.endings.banner is None
+    assert player.pile("stock") == "#KH" and player.window.end_panels.banner is None
 
 
 def test_cumulative_vegas_carries_the_balance(launch):
@@ -252,7 +252,7 @@ def test_replay_looks_without_changing_the_game(launch, take_up):
 
 
 def test_a_running_replay_does_not_end_a_pause(launch, qtbot, monkeypatch):
-    monkeypatch.setattr("solitaire_qt.view.replay._STEP_MS", 20)
+    monkeypatch.setattr("solitaire_qt.view.shell.replay_bar._STEP_MS", 20)
     player = launch("klondike", 1)
     player.key(*["D"] * 20, "Ctrl+Shift+R")
     QTest.mouseClick(player.window.findChild(ReplayBar).play_button, LEFT)

@@ -13,8 +13,8 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import RANK_NAMES, SUIT_NAMES, card_name, is_up
 from solitaire_qt.model.choices import choices
 from solitaire_qt.model.games import GAME_IDS, all_games, get_game
-from solitaire_qt.view.access import voice
-from solitaire_qt.view.access.move_list import MoveList
+from solitaire_qt.view.accessibility import announcer
+from solitaire_qt.view.accessibility.move_list import MoveList
 from solitaire_qt.view.table.marks import Mark
 from tests.ui import tour
 from tests.ui.test_keyboard import play
@@ -26,7 +26,7 @@ CARD = re.compile(rf"(?:{'|'.join(RANK_NAMES[1:])}) of (?:{'|'.join(SUIT_NAMES)}
 @pytest.fixture
 def arrive(monkeypatch):
     """Starts a screen reader, as far as the program can tell: this platform has none."""
-    monkeypatch.setattr(voice, "_ARRIVAL_MS", 0)
+    monkeypatch.setattr(announcer, "_ARRIVAL_MS", 0)
     return lambda: monkeypatch.setattr(QAccessible, "isActive", lambda: True)
 
 
@@ -131,7 +131,7 @@ def test_nothing_is_made_until_a_screen_reader_arrives(launch, arrive):
     player = launch("klondike", 18)
     player.drag("t5", "t4")
     player.key("Down")
-    assert player.window.access.narrator is None
+    assert player.window.accessibility.narrator is None
     assert objects(player) == {}
     arrive()
     hear(player, "Right", "Column 2, one face down, nine of clubs")

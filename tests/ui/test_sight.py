@@ -13,7 +13,7 @@ from solitaire_qt.model.moves import TURN
 from solitaire_qt.model.piles import Fan
 from solitaire_qt.model.session import Session
 from solitaire_qt.view.table.arrangement import Arrangement
-from solitaire_qt.view.table.layout import Frame, Layout
+from solitaire_qt.view.table.layout import Frame, TableLayout
 from solitaire_qt.view.table.slots import REDEAL_ARROW
 from tests.arranging import arranged
 
@@ -23,7 +23,7 @@ INDEX_HEIGHT, INDEX_WIDTH = 0.15, 0.21
 
 
 def laid_out(session, width, height, **frame):
-    layout = Layout(session.game, Frame(width, height, **frame)).making_room(session.board)
+    layout = TableLayout(session.game, Frame(width, height, **frame)).making_room(session.board)
     return Arrangement(session.board, layout)
 
 
@@ -110,7 +110,7 @@ def test_the_left_handed_layout_is_mirrored(launch):
 def test_no_frame_of_a_drag_or_a_resize_renders_vector_art(launch, qtbot, monkeypatch):
     player = launch("freecell", 1)
     qtbot.waitUntil(lambda: not player.table.sprites.busy)
-    rendered, deck = [], player.window.look.deck
+    rendered, deck = [], player.window.theme.deck
     face = deck.face
     monkeypatch.setattr(deck, "face", lambda *args: rendered.append(args) or face(*args))
     player.drag_by("t1", QPoint(300, 200))
@@ -125,14 +125,14 @@ def test_no_frame_of_a_drag_or_a_resize_renders_vector_art(launch, qtbot, monkey
 
 SHARP = """
 from PySide6.QtWidgets import QApplication
-from solitaire_qt.controller.opening import Request
-from solitaire_qt.view.application import make_window
+from solitaire_qt.controller.launch_request import Request
+from solitaire_qt.view.shell.application import make_window
 application = QApplication([])
 window = make_window(Request.checked(None, "klondike", "1", {}))
 window.resize(641, 483)
 window.show()
 ratio, card = window.devicePixelRatioF(), window.table.arrangement.card_area("t1")
-drawn = window.look.deck.face(window.controller.board.piles["t1"][0], round(card.width() * ratio))
+drawn = window.theme.deck.face(window.controller.board.piles["t1"][0], round(card.width() * ratio))
 shown = window.table.viewport().grab().toImage()
 left, top = round(card.x() * ratio), round(card.y() * ratio)
 inside = [(x, y) for x in range(8, drawn.width() - 8) for y in range(8, drawn.height() - 8)]

@@ -1,4 +1,4 @@
-"""Sound. Off screen the speaker uses miniaudio's null backend, so no real device is touched."""
+"""Sound. Off screen the worker uses miniaudio's null backend, so no real device is touched."""
 
 import json
 import queue
@@ -10,8 +10,8 @@ import miniaudio
 import pytest
 from PySide6.QtCore import QProcess
 
-from solitaire_qt.view.art import speaker
-from solitaire_qt.view.art.speaker import RATE, SOUNDS, Mixer, read_sound
+from solitaire_qt.view.audio import audio_worker
+from solitaire_qt.view.audio.audio_worker import RATE, SOUNDS, Mixer, read_sound
 
 NAMES = ["deal", "drop", "refusal", "turn", "win"]
 PATIENCE = 30_000
@@ -19,7 +19,7 @@ PATIENCE = 30_000
 
 @pytest.fixture
 def sent(monkeypatch):
-    """The names of the sounds that go down the pipe to the speaker."""
+    """The names of the sounds that go down the pipe to the worker."""
     names, write = [], QProcess.write
 
     def overhear(process, data):
@@ -34,7 +34,7 @@ def sent(monkeypatch):
 
 def test_each_event_has_its_sound(launch, sent, qtbot):
     player = launch("klondike", 1, sound=True)
-    assert player.window.sounds.speaker is None
+    assert player.window.sounds.worker is None
     player.click("stock")
     qtbot.waitUntil(lambda: sent == ["turn"])
     player.drag("t1", "t2")
@@ -50,12 +50,12 @@ def test_a_win_is_heard_once(launch, sent, qtbot):
     assert (sent[-2:], sent.count("win")) == (["drop", "win"], 1)
 
 
-def test_muting_ends_the_speaker_and_unmuting_brings_it_back(launch, sent, qtbot):
+def test_muting_ends_the_worker_and_unmuting_brings_it_back(launch, sent, qtbot):
     player = launch("klondike", 1, sound=True)
     player.click("stock")
     qtbot.waitUntil(lambda: sent == ["turn"])
     player.key("Ctrl+M")
-    assert player.window.sounds.speaker is None
+    assert player.window.sounds.worker is None
     player.key("Ctrl+Z", "Ctrl+M", "Ctrl+R")
     qtbot.waitUntil(lambda: sent == ["turn", "deal"])
 
@@ -65,29 +65,29 @@ def test_no_device_means_silence(launch, sent, qtbot, capfd):
     sounds = player.window.sounds
     sounds.backends = ["COREAUDIO" if sys.platform == "win32" else "WASAPI"]
     player.click("stock")
-    qtbot.waitUntil(lambda: sent == ["turn"] and sounds.speaker is None, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: sent == ["turn"] and sounds.worker is None, timeout=PATIENCE)
     player.key("Ctrl+Z")
     qtbot.wait(100)
-    assert (sent, sounds.speaker, capfd.readouterr().err) == (["turn"], None, "")
+    assert (sent, sounds.worker, capfd.readouterr().err) == (["turn"], None, "")
 
 
-def test_the_speaker_ends_with_its_pipe(launch, qtbot):
+def test_the_worker_ends_with_its_pipe(launch, qtbot):
     player = launch("klondike", 1, sound=True)
     player.click("stock")
-    qtbot.waitUntil(lambda: player.window.sounds.speaker is not None)
-    process = player.window.sounds.speaker
+    qtbot.waitUntil(lambda: player.window.sounds.worker is not None)
+    process = player.window.sounds.worker
     with qtbot.waitSignal(process.finished, timeout=PATIENCE) as ending:
         process.closeWriteChannel()
     assert ending.args == [0, QProcess.ExitStatus.NormalExit]
 
 
 def test_the_device_runs_on_between_moves_and_stops_when_they_end(qtbot, monkeypatch):
-    assert speaker._LINGER_SECONDS >= 5
-    monkeypatch.setattr(speaker, "_LINGER_SECONDS", 0.5)
+    assert audio_worker._LINGER_SECONDS >= 5
+    monkeypatch.setattr(audio_worker, "_LINGER_SECONDS", 0.5)
     requests = queue.SimpleQueue()
     null = [miniaudio.Backend.NULL]
     with miniaudio.PlaybackDevice(nchannels=1, sample_rate=RATE, backends=null) as device:
-        thread = threading.Thread(target=speaker._play, args=(device, requests), daemon=True)
+        thread = threading.Thread(target=audio_worker._play, args=(device, requests), daemon=True)
         thread.start()
         for name in ("drop", "turn"):
             requests.put(name)

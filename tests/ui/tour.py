@@ -36,10 +36,10 @@ def menus(player):
 
 def banners(player):
     """It leaves a win and a loss in the statistics."""
-    controller, endings = player.controller, player.window.endings
+    controller, end_panels = player.controller, player.window.end_panels
 
     def banner(name):
-        player.qtbot.waitUntil(lambda: endings.banner is not None)
+        player.qtbot.waitUntil(lambda: end_panels.banner is not None)
         return name, settled(player.window)
 
     win = min(MANUAL_WINS, key=lambda each: len(each["moves"]))

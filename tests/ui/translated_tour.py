@@ -27,7 +27,7 @@ from solitaire_qt.model import narration
 from solitaire_qt.model.games import all_games
 from solitaire_qt.model.shuffle import MAX_DEAL
 from solitaire_qt.model.wording import explain_pile
-from solitaire_qt.view.about import LIBRARIES
+from solitaire_qt.view.dialogs.about import LIBRARIES
 from tests.ui import tour
 
 # Names of programs and keys, and dates, which Qt words.
@@ -144,7 +144,7 @@ class Inspector:
 def inspector(monkeypatch):
     assert _("Table") != "Table"
     # Installed decks bring their own names.
-    monkeypatch.setattr("solitaire_qt.view.decks.catalogue.installed_decks", dict)
+    monkeypatch.setattr("solitaire_qt.view.dialogs.decks.catalogue.installed_decks", dict)
     inspector = Inspector(monkeypatch)
     yield inspector
     if inspector.faults:

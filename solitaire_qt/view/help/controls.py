@@ -6,7 +6,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from solitaire_qt.i18n import _
-from solitaire_qt.view.access.keys import KEY_HELP, Keys, shown
+from solitaire_qt.view.accessibility.keys import KEY_HELP, Keys, shown
 from solitaire_qt.view.help.markup import Html, aside, joined, section, table, tag
 from solitaire_qt.view.platforms import key_name, modifier_names
 

@@ -9,7 +9,7 @@ from solitaire_qt.view.help.controls import NEXT_PAGE_KEY, SWAP_FOCUS_KEY, contr
 from solitaire_qt.view.help.glossary import glossary_page
 from solitaire_qt.view.help.pages import GamePage, Page
 from solitaire_qt.view.platforms import own_key
-from solitaire_qt.view.window import Window
+from solitaire_qt.view.shell.window import Window
 
 _SHARE_OF_WINDOW = 0.36
 _NARROWEST, _WIDEST = 19, 30  # at first, in lines of text
@@ -29,7 +29,7 @@ class HelpDock(QDockWidget):
         super().__init__(_("Help"), window)
         self._window = window
         preferences, actions = window.preferences, window.commands.actions
-        self.game_page = GamePage(window.controller, window.look)
+        self.game_page = GamePage(window.controller, window.theme)
         self.pages = {
             "game": self.game_page,
             "controls": Page(
@@ -100,15 +100,18 @@ class HelpDock(QDockWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Escape on the table closes the help too, unless it has work to do there."""
         if event.type() == QEvent.Type.KeyPress and _is_escape(event) and self.isVisible():
-            hand = self._window.table.hand
-            if not (hand.held or hand.asking) and self._window.controller.replay_cursor is None:
+            selection = self._window.table.selection
+            if (
+                not (selection.held or selection.asking)
+                and self._window.controller.replay_cursor is None
+            ):
                 self.close()
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not _is_escape(event):
             super().keyPressEvent(event)
-        elif self._window.table.hand.asking:
+        elif self._window.table.selection.asking:
             self._window.table.interrupt()
         else:
             self.close()

@@ -11,7 +11,7 @@ from solitaire_qt.model.game import Click, Game
 from solitaire_qt.model.games import family
 from solitaire_qt.model.wording import PileGroup, automatic_steps, family_title, origin
 from solitaire_qt.view.help.markup import Html, aside, entry, image, joined, section, table, tag
-from solitaire_qt.view.picture import LABEL_SIZE
+from solitaire_qt.view.table.preview import LABEL_SIZE
 
 _CLICKS = {
     Click.HOME: _("A click sends a card to a foundation, if it can go there."),

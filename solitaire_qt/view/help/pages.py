@@ -11,10 +11,10 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import get_game
 from solitaire_qt.model.wording import pile_groups
-from solitaire_qt.view.art.look import Look
 from solitaire_qt.view.help.game import game_page
-from solitaire_qt.view.picture import Picture, label, sample_deal
-from solitaire_qt.view.statistics.colours import accent, ink
+from solitaire_qt.view.table.preview import LayoutPreview, label, sample_deal
+from solitaire_qt.view.theme.colours import accent, ink
+from solitaire_qt.view.theme.theme import Theme
 
 _MARGIN = 12
 _RESIZE_PAUSE_MS = 120
@@ -71,11 +71,11 @@ class Page(QTextBrowser):
 class GamePage(Page):
     """About the game on the table, unless a link has led to another."""
 
-    def __init__(self, controller: Controller, look: Look) -> None:
+    def __init__(self, controller: Controller, look: Theme) -> None:
         super().__init__(self._html)
         self.game = controller.game
         self._controller = controller
-        self._look = look
+        self._theme = look
         self._followed = self._table_state()
         self._written_for = 0  # the picture's width
         self._resize_ended = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
@@ -119,9 +119,9 @@ class GamePage(Page):
         board, ratio = self._as_dealt(), self.devicePixelRatioF()
         settings, groups = self._controller.preferences.now, pile_groups(board)
         width = self._written_for = self._picture_width()
-        picture = Picture(
+        picture = LayoutPreview(
             board,
-            self._look,
+            self._theme,
             QSize(width, round(width * _PICTURE_SHAPE)),
             ratio,
             mirrored=settings.left_handed,

@@ -12,12 +12,12 @@ from PySide6.QtWidgets import QMenu, QToolButton
 from solitaire_qt.controller.adviser import LOST, THINKING, UNKNOWN, WINNABLE, WON
 from solitaire_qt.i18n import _
 from solitaire_qt.model.moves import Move
-from solitaire_qt.view.art.icons import lamp
 from solitaire_qt.view.menus.moves import show_replay
 from solitaire_qt.view.menus.options import add_switch
+from solitaire_qt.view.theme.icons import lamp
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.window import Window
+    from solitaire_qt.view.shell.window import Window
 
 DEAL_CHOICES = {
     "any": _("Any deal"),

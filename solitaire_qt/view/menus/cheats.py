@@ -9,7 +9,7 @@ from solitaire_qt.model.cards import is_up
 from solitaire_qt.model.piles import PileSpec
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.window import Window
+    from solitaire_qt.view.shell.window import Window
 
 
 def add_menu(window: Window) -> None:
@@ -39,19 +39,19 @@ def add_menu(window: Window) -> None:
 
 def _ask_for_stack(window: Window) -> None:
     window.table.setFocus()
-    window.table.hand.ask_for_pile(
+    window.table.selection.ask_for_pile(
         _("Choose the pile whose face-down cards you want to see. Escape cancels."),
         lambda pile: _view_stack(window, pile),
     )
 
 
 def _view_stack(window: Window, pile: PileSpec) -> None:
-    from solitaire_qt.view.stack import StackDialog
+    from solitaire_qt.view.dialogs.pile_dialog import PileDialog
 
     controller = window.controller
     hidden = tuple(card for card in controller.board.piles[pile.name] if not is_up(card))
     if hidden:
         controller.note_aid("view-stack")
-        window.open_dialog(StackDialog(pile.title, hidden, window.look, window))
+        window.open_dialog(PileDialog(pile.title, hidden, window.theme, window))
     else:
         controller.told.emit(_("{pile} has no face-down cards.").format(pile=pile.title))

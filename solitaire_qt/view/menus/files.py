@@ -14,7 +14,7 @@ from solitaire_qt.i18n import _, capitalised
 from solitaire_qt.model.errors import InputError
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.window import Window
+    from solitaire_qt.view.shell.window import Window
 
 _RECENT_FILES = 8
 

@@ -12,7 +12,7 @@ from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.games import get_game
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.window import Window
+    from solitaire_qt.view.shell.window import Window
 
 
 def add_menu(window: Window) -> None:
@@ -66,7 +66,7 @@ def add_menu(window: Window) -> None:
 
 
 def _ask_number(window: Window) -> None:
-    from solitaire_qt.view.deal_number import DealNumberDialog
+    from solitaire_qt.view.dialogs.deal_number import DealNumberDialog
 
     dialog = DealNumberDialog(window.controller.session.deal, window)
     dialog.chosen.connect(window.controller.deal)
@@ -100,21 +100,21 @@ def _list_recent(window: Window, menu: QMenu) -> None:
 
 
 def _choose(window: Window) -> None:
-    from solitaire_qt.view.chooser.dialog import Chooser
+    from solitaire_qt.view.dialogs.chooser.dialog import Chooser
 
-    dialog = Chooser(window.controller, window.look, window)
+    dialog = Chooser(window.controller, window.theme, window)
     dialog.chosen.connect(window.controller.switch_to)
     window.open_dialog(dialog)
 
 
 def _select_deck(window: Window) -> None:
-    from solitaire_qt.view.decks.dialog import DeckDialog
+    from solitaire_qt.view.dialogs.decks.dialog import DeckDialog
 
-    window.open_dialog(DeckDialog(window.preferences, window.look, window))
+    window.open_dialog(DeckDialog(window.preferences, window.theme, window))
 
 
 def _statistics(window: Window) -> None:
-    from solitaire_qt.view.statistics.dialog import StatisticsDialog
+    from solitaire_qt.view.dialogs.statistics.dialog import StatisticsDialog
 
     dialog = StatisticsDialog(window.controller.records, window.controller.game.id, window)
     dialog.play_deal.connect(window.controller.open)
@@ -122,7 +122,7 @@ def _statistics(window: Window) -> None:
 
 
 def _players(window: Window) -> None:
-    from solitaire_qt.view.statistics.players import PlayersDialog
+    from solitaire_qt.view.dialogs.statistics.players import PlayersDialog
 
     dialog = PlayersDialog(window.controller.records, window)
     # One player's verdict must not mark the next one's game as aided.
@@ -132,6 +132,6 @@ def _players(window: Window) -> None:
 
 
 def _about(window: Window) -> None:
-    from solitaire_qt.view.about import AboutDialog
+    from solitaire_qt.view.dialogs.about import AboutDialog
 
     window.open_dialog(AboutDialog(window))

@@ -9,7 +9,7 @@ from solitaire_qt.controller.controller import Controller
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.options import Option, Preset
 from solitaire_qt.model.rules.scores import Wager
-from solitaire_qt.view.commands import Commands
+from solitaire_qt.view.shell.commands import Commands
 
 
 class GameOptions:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from solitaire_qt.i18n import _
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.window import Window
+    from solitaire_qt.view.shell.window import Window
 
 
 def add_menu(window: Window) -> None:

@@ -8,7 +8,7 @@ from solitaire_qt.i18n import _
 from solitaire_qt.view.platforms import modifier_names
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.window import Window
+    from solitaire_qt.view.shell.window import Window
 
 
 def add_menu(window: Window) -> None:
@@ -43,11 +43,11 @@ def add_menu(window: Window) -> None:
         "turn",
         _("&Turn the Stock"),
         tip,
-        window.table.hand.turn_stock,
+        window.table.selection.turn_stock,
         "D",
         enabled=lambda: bool(controller.game.stock),
     )
-    window.access.add_to(menu)
+    window.accessibility.add_to(menu)
     menu.addSeparator()
     tip = _("Switch the rules off, and move any card anywhere as with a real pack")
     add(
@@ -100,7 +100,7 @@ def _toggle_free_play(window: Window) -> None:
 
 
 def show_replay(window: Window, cursor: int, marked: int | None = None) -> None:
-    from solitaire_qt.view.replay import ReplayBar
+    from solitaire_qt.view.shell.replay_bar import ReplayBar
 
     bar = next((each for each in window.findChildren(ReplayBar) if not each.isHidden()), None)
     if bar is None:

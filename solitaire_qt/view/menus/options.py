@@ -11,7 +11,7 @@ from solitaire_qt.i18n import _
 from solitaire_qt.view.menus.game_options import GameOptions
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.window import Window
+    from solitaire_qt.view.shell.window import Window
 
 
 def add_menu(window: Window) -> None:
@@ -73,6 +73,6 @@ def _reset_balance(window: Window) -> None:
 
 
 def _settings(window: Window) -> None:
-    from solitaire_qt.view.settings import SettingsDialog
+    from solitaire_qt.view.dialogs.settings import SettingsDialog
 
     window.open_dialog(SettingsDialog(window.preferences, window))

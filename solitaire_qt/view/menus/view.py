@@ -10,7 +10,7 @@ from solitaire_qt.i18n import _
 from solitaire_qt.view.menus.options import add_switch
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.window import Window
+    from solitaire_qt.view.shell.window import Window
 
 
 def add_menu(window: Window) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeySequence
 from solitaire_qt.i18n import _
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.window import Window
+    from solitaire_qt.view.shell.window import Window
 
 
 def add_menu(window: Window) -> None:

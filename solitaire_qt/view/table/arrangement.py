@@ -12,9 +12,9 @@ from solitaire_qt.model.checks import size_of
 from solitaire_qt.model.intents import Grab
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.piles import Fan, PileSpec
-from solitaire_qt.view.art.sprites import key_of
 from solitaire_qt.view.table.cards import PILE_Z, Rest
-from solitaire_qt.view.table.layout import Layout
+from solitaire_qt.view.table.layout import TableLayout
+from solitaire_qt.view.theme.sprites import key_of
 
 
 class Hit(NamedTuple):
@@ -30,7 +30,9 @@ def _overlap(one: QRectF, other: QRectF) -> float:
 class Arrangement:
     """Input is judged by this, never by the items, so that no animation can mislead a click."""
 
-    def __init__(self, board: Board, layout: Layout, last: "Arrangement | None" = None) -> None:
+    def __init__(
+        self, board: Board, layout: TableLayout, last: "Arrangement | None" = None
+    ) -> None:
         """Piles that lie as they did in the `last` arrangement are not worked out again."""
         self.board = board
         self.layout = layout

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from solitaire_qt.model.cards import DOWN, Card
-from solitaire_qt.view.art.sprites import INVERTED, STRIP, Sprite, Sprites
+from solitaire_qt.view.theme.sprites import INVERTED, STRIP, Sprite, Sprites
 
 # Heights in the scene. Each pile has a band of its own, since a change of height repaints a card.
 PILE_Z = 128
@@ -74,7 +74,7 @@ class CardItem:
             self.item.setTransform(QTransform(scale * turned, 0, 0, scale, shift, 0))
 
 
-class Cards(QObject):
+class CardItems(QObject):
     """Every card is always bound for its `rest`, so a new position can come at any moment."""
 
     settled = Signal()

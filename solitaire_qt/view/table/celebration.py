@@ -10,8 +10,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from solitaire_qt.model.cards import Card, face_up
-from solitaire_qt.view.art.sprites import key_of
-from solitaire_qt.view.table.table import Table
+from solitaire_qt.view.table.table import TableView
+from solitaire_qt.view.theme.sprites import key_of
 
 _TICK = 1 / 60
 _TICKS_BETWEEN_CARDS = 14
@@ -29,7 +29,7 @@ class _Jumper:
 class Celebration(QWidget):
     """It lies over the table, lets every click through, and is deleted when stopped."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TableView) -> None:
         super().__init__(table.viewport())
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setGeometry(table.viewport().rect())

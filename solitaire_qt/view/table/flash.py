@@ -7,14 +7,14 @@ from PySide6.QtCore import QObject, QRectF, Qt
 from PySide6.QtGui import QColor
 
 from solitaire_qt.view.table.cards import CARRIED_Z
-from solitaire_qt.view.table.table import Table
+from solitaire_qt.view.table.table import TableView
 
 _MILLISECONDS = 320
 _LEAST_PAUSE = 1.0  # seconds from one flash to the next, so that it can never strobe
 
 
 class Flash(QObject):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TableView) -> None:
         super().__init__(table)
         self._table = table
         self._last = -math.inf
@@ -29,7 +29,7 @@ class Flash(QObject):
         now = time.monotonic()
         if self._table.controller.preferences.now.error_flash and now - self._last > _LEAST_PAUSE:
             self._last = now
-            shade = 0 if self._table.look.felt.is_light else 255
+            shade = 0 if self._table.theme.felt.is_light else 255
             self.veil.setBrush(QColor(shade, shade, shade, 46))
             self.veil.setRect(self._table.sceneRect())
             self.veil.setOpacity(0)

@@ -64,7 +64,7 @@ def _band(spec: PileSpec) -> float | None:
     return None if spec.fan in _SIDEWAYS else spec.at[1]
 
 
-class Layout:
+class TableLayout:
     def __init__(self, game: Game, frame: Frame, claims: Claims | None = None) -> None:
         self.game = game
         self.frame = frame
@@ -171,7 +171,7 @@ class Layout:
         readable, least_down = SPACING[fan].readable * self.frame.strip, SPACING[fan].least_down
         return sum(readable if is_up(card) else least_down for card in cards[:-1])
 
-    def making_room(self, board: Board) -> "Layout":
+    def making_room(self, board: Board) -> "TableLayout":
         """This layout or, if a pile has grown too long to read, one with smaller cards."""
         claims = dict(self.claims)
         for spec in self.game.piles:
@@ -184,7 +184,7 @@ class Layout:
                     claims[_band(spec)] = max(claims.get(_band(spec), 0), needed + 0.35)
         if claims == self.claims:
             return self
-        return Layout(self.game, self.frame, claims).making_room(board)
+        return TableLayout(self.game, self.frame, claims).making_room(board)
 
     def place(self, board: Board, spec: PileSpec) -> Place:
         if spec.role is not Role.LOOSE:

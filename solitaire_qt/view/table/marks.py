@@ -8,9 +8,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from solitaire_qt.view.art.sprites import CORNER
 from solitaire_qt.view.table.cards import MARK_Z, pixmap_item
-from solitaire_qt.view.table.layout import Layout
+from solitaire_qt.view.table.layout import TableLayout
+from solitaire_qt.view.theme.sprites import CORNER
 
 
 class Mark(Enum):
@@ -30,7 +30,7 @@ class Marks:
         self._items: dict[Mark, list[QGraphicsPixmapItem]] = {mark: [] for mark in Mark}
         self._pixmaps: dict[Mark, tuple[object, QPixmap]] = {}
 
-    def show(self, mark: Mark, areas: Iterable[QRectF], layout: Layout) -> None:
+    def show(self, mark: Mark, areas: Iterable[QRectF], layout: TableLayout) -> None:
         """Ring these areas, in place of those that had this mark."""
         for item in self._items[mark]:
             self._scene.removeItem(item)
@@ -43,7 +43,7 @@ class Marks:
             item.setPos(area.x() - margin, area.y() - margin)
             self._items[mark].append(item)
 
-    def pixmap(self, mark: Mark, area: QRectF, layout: Layout) -> QPixmap:
+    def pixmap(self, mark: Mark, area: QRectF, layout: TableLayout) -> QPixmap:
         """The ring for an area of this size. The last of each kind is kept."""
         size = (area.width(), area.height(), layout.pixels)
         if mark not in self._pixmaps or self._pixmaps[mark][0] != size:
@@ -51,11 +51,11 @@ class Marks:
         return self._pixmaps[mark][1]
 
 
-def _margin(layout: Layout) -> float:
+def _margin(layout: TableLayout) -> float:
     return math.ceil(max(5, layout.card.width() * 0.06) * layout.frame.ratio) / layout.frame.ratio
 
 
-def _ring(mark: Mark, area: QRectF, layout: Layout) -> QPixmap:
+def _ring(mark: Mark, area: QRectF, layout: TableLayout) -> QPixmap:
     name, weight, tint, style = mark.value
     width, ratio, margin = layout.card.width(), layout.frame.ratio, _margin(layout)
     pixmap = QPixmap(

@@ -1,4 +1,4 @@
-"""Turns presses, moves and releases into what the hand does, whatever order they come in."""
+"""Turns presses, moves and releases into work on the selection, whatever order they come in."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from solitaire_qt.model.piles import Role
 from solitaire_qt.view.table.arrangement import Hit
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.table.table import Table
+    from solitaire_qt.view.table.table import TableView
 
 _LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 # Quicker than this, a second click is the habit of double-clicking, not a wish for another move.
@@ -32,10 +32,10 @@ class _Press(NamedTuple):
 
 
 class Mouse:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: TableView) -> None:
         self._table = table
         self._controller = table.controller
-        self._hand = table.hand
+        self._selection = table.selection
         self._press: _Press | None = None
         self._dragged = False
         self._played_at: int | None = None
@@ -53,11 +53,16 @@ class Mouse:
             return  # a second button, while the first is at work
         if self._press:
             self._table.interrupt()  # its release never came
-        table, hand, button, point = self._table, self._hand, event.button(), event.position()
+        table, selection, button, point = (
+            self._table,
+            self._selection,
+            event.button(),
+            event.position(),
+        )
         hit = table.arrangement.hit(point)
-        if hand.asking:
-            if not (hit and button == _LEFT and hand.tap(hit)):
-                hand.cancel()
+        if selection.asking:
+            if not (hit and button == _LEFT and selection.tap(hit)):
+                selection.cancel()
             return
         if not self._controller.accepts_moves:
             if hit and self._controller.replay_cursor is not None:
@@ -70,19 +75,25 @@ class Mouse:
         self._played_at, self._dragged = None, False
         press = _Press(button, point, event.timestamp(), hit, echo) if hit else None
         if button != _LEFT and not (free_play and dragging):
-            hand.cancel()
+            selection.cancel()
             self._press = press
             if press and button == _RIGHT and not free_play:
                 self._peek(press.hit)
-        elif hand.selected and double and hit and hand.held and hit.pile == hand.held.pile:
-            hand.send()
-            hand.cancel()
-        elif hand.selected and (not dragging or not hit or hit.pile.name in hand.drops):
+        elif (
+            selection.selected
+            and double
+            and hit
+            and selection.held
+            and hit.pile == selection.held.pile
+        ):
+            selection.send()
+            selection.cancel()
+        elif selection.selected and (not dragging or not hit or hit.pile.name in selection.drops):
             self._place_selection(point)
         elif press and dragging:
             self._begin_drag(press, event.modifiers())
         elif hit:
-            hand.choose(
+            selection.choose(
                 self._reach_for(hit, event.modifiers()), alone=self._alone(event.modifiers())
             )
 
@@ -96,30 +107,30 @@ class Mouse:
         return hit._replace(place=0) if whole and self._table.arrangement.board.free_play else hit
 
     def _place_selection(self, point: QPointF) -> None:
-        arrangement, hand = self._table.arrangement, self._hand
+        arrangement, selection = self._table.arrangement, self._selection
         free_play = arrangement.board.free_play
         if hit := arrangement.hit(point):
-            hand.choose(hit)
+            selection.choose(hit)
         elif free_play:
             card = arrangement.layout.card
             middle = QPointF(card.width() / 2, card.height() / 2)
-            hand.put_on_felt(arrangement.layout.spot_at(point - middle))
+            selection.put_on_felt(arrangement.layout.spot_at(point - middle))
         elif pile := arrangement.pile_near(point):
-            hand.put_down(pile)
+            selection.put_down(pile)
         else:
-            hand.cancel()
+            selection.cancel()
 
     def _begin_drag(self, press: _Press, modifiers: Qt.KeyboardModifier) -> None:
-        hand, hit, board = self._hand, press.hit, self._table.arrangement.board
-        was_selected = hand.held is not None and hand.held.pile == hit.pile
-        hand.cancel()
+        selection, hit, board = self._selection, press.hit, self._table.arrangement.board
+        was_selected = selection.held is not None and selection.held.pile == hit.pile
+        selection.cancel()
         # A click waits for its release only where the press might instead begin a drag.
         is_stock = hit.pile.role is Role.STOCK
         waits = hit.place >= 0 and (board.free_play or (is_stock and bool(hit.pile.gives)))
-        if (not waits and press.button == _LEFT and hand.tap(hit)) or hit.place < 0:
+        if (not waits and press.button == _LEFT and selection.tap(hit)) or hit.place < 0:
             return
         grip = self._reach_for(hit, modifiers)
-        if hand.pick_up(grip, select=False, alone=self._alone(modifiers)):
+        if selection.pick_up(grip, select=False, alone=self._alone(modifiers)):
             self._press = press._replace(echo=press.echo or was_selected)
 
     def _peek(self, hit: Hit) -> None:
@@ -131,7 +142,7 @@ class Mouse:
         press, table = self._press, self._table
         if press and press.button not in event.buttons():
             table.interrupt()  # the release went elsewhere
-        elif press and self._hand.held:
+        elif press and self._selection.held:
             way = event.position() - press.point
             if way.manhattanLength() >= QGuiApplication.styleHints().startDragDistance():
                 self._dragged = True
@@ -140,7 +151,7 @@ class Mouse:
             table.hover(event.position())
 
     def _carried_card(self, way: QPointF) -> QRectF:
-        held, arrangement = self._hand.held, self._table.arrangement
+        held, arrangement = self._selection.held, self._table.arrangement
         assert held
         pile = arrangement.board.piles[held.pile.name]
         return arrangement.card_area(held.pile.name, len(pile) - held.depth - held.size).translated(
@@ -149,40 +160,40 @@ class Mouse:
 
     def _target(self, way: QPointF) -> str | None:
         """The pile that would take the cards if they were let go now."""
-        held, arrangement = self._hand.held, self._table.arrangement
+        held, arrangement = self._selection.held, self._table.arrangement
         assert held
         card, source = self._carried_card(way), held.pile.name
         if not arrangement.board.free_play:
-            return arrangement.drop_target(card, source, self._hand.drops)
+            return arrangement.drop_target(card, source, self._selection.drops)
         # A loose pile that is moved whole leaves nothing behind to be put back on.
         gone = held.pile.role is Role.LOOSE and held.size == len(arrangement.board.piles[source])
-        piles = [*self._hand.drops, *([] if gone else [source])]
+        piles = [*self._selection.drops, *([] if gone else [source])]
         return arrangement.most_overlapped(card, piles, _JOINING_SHARE)
 
     def release(self, event: QMouseEvent) -> None:
-        press, hand = self._press, self._hand
+        press, selection = self._press, self._selection
         if press is None or press.button != event.button():
             return
         self._press = None
         way = event.position() - press.point
         far = way.manhattanLength() >= QGuiApplication.styleHints().startDragDistance()
-        if hand.held and (self._dragged or far):
+        if selection.held and (self._dragged or far):
             self._drop(way)
         elif press.button == _RIGHT and self._table.arrangement.board.free_play:
-            hand.cancel()
+            selection.cancel()
             self._table.offer_turning(press.hit, event.globalPosition().toPoint())
-        elif hand.held and press.button == _LEFT:
+        elif selection.held and press.button == _LEFT:
             self._click(press, event.timestamp())
         else:
             self._table.interrupt()
 
     def _drop(self, way: QPointF) -> None:
-        hand, arrangement = self._hand, self._table.arrangement
-        assert hand.held
+        selection, arrangement = self._selection, self._table.arrangement
+        assert selection.held
         card = self._carried_card(way)
         target = self._target(way)
         if target is None and arrangement.board.free_play:
-            hand.put_on_felt(arrangement.layout.spot_at(card.topLeft()))
+            selection.put_on_felt(arrangement.layout.spot_at(card.topLeft()))
             return
         on_view = [
             name
@@ -191,20 +202,20 @@ class Mouse:
         ]
         target = target or arrangement.most_overlapped(card, on_view)
         if target:
-            hand.put_down(arrangement.specs[target])
+            selection.put_down(arrangement.specs[target])
         else:
-            hand.cancel()
+            selection.cancel()
             self._controller.told.emit(_("Cards may lie on the bare felt only in Free Play."))
 
     def _click(self, press: _Press, time: int) -> None:
-        hand, click = self._hand, self._controller.game.click
+        selection, click = self._selection, self._controller.game.click
         quick = time - press.time <= QGuiApplication.styleHints().mouseDoubleClickInterval()
-        if hand.tap(press.hit):
+        if selection.tap(press.hit):
             self._played_at = time
         elif click is Click.PAIR and not self._table.arrangement.board.free_play:
-            if not press.echo and not hand.play_at_once():
-                hand.select_held()
+            if not press.echo and not selection.play_at_once():
+                selection.select_held()
                 return
         elif click is Click.PLAY or (quick and not press.echo):
-            self._played_at = time if hand.send() else None
-        hand.cancel()
+            self._played_at = time if selection.send() else None
+        selection.cancel()

@@ -13,16 +13,16 @@ from solitaire_qt.model.cards import RANK_LABELS
 from solitaire_qt.model.checks import passes_remain
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.wording import empty_mark
-from solitaire_qt.view.art.look import Look
-from solitaire_qt.view.art.sprites import CORNER, Sprite
 from solitaire_qt.view.table.cards import MARK_Z, SLOT_Z, pixmap_item
-from solitaire_qt.view.table.layout import Layout
+from solitaire_qt.view.table.layout import TableLayout
+from solitaire_qt.view.theme.sprites import CORNER, Sprite
+from solitaire_qt.view.theme.theme import Theme
 
 REDEAL_ARROW = "↻"
 _FRAME = 0.032  # how far a foundation's frame stands out from its cards, in card widths
 
 
-class Print(NamedTuple):
+class SlotMark(NamedTuple):
     """An outline with a mark in it, or a badge on a pile's top card."""
 
     text: str
@@ -44,7 +44,7 @@ class Ink(NamedTuple):
         return gold
 
     @classmethod
-    def on(cls, look: Look) -> "Ink":
+    def on(cls, look: Theme) -> "Ink":
         felt = look.felt
         if look.high_contrast or felt.is_busy:
             return cls(QColor(255, 255, 255), QColor(0, 0, 0, 140), 1.7)
@@ -53,8 +53,8 @@ class Ink(NamedTuple):
         return cls(QColor(255, 255, 255, 215 if felt.is_middling else 150), QColor(0, 0, 0, 34))
 
 
-def prints(board: Board, layout: Layout) -> dict[str, Print]:
-    found: dict[str, Print] = {}
+def slot_marks(board: Board, layout: TableLayout) -> dict[str, SlotMark]:
+    found: dict[str, SlotMark] = {}
     last = QRectF()
     for spec in board.specs():
         pile, base = board.piles[spec.name], layout.base(board, spec)
@@ -62,13 +62,13 @@ def prints(board: Board, layout: Layout) -> dict[str, Print]:
         needed = series.next_rank(board.base, pile) if series and not series.is_plain else None
         if needed and pile:
             text = _("next: {rank}").format(rank=RANK_LABELS[needed])
-            found[f"{spec.name} next"] = Print(text, base.topLeft(), badge=True)
+            found[f"{spec.name} next"] = SlotMark(text, base.topLeft(), badge=True)
         # Of overlapping empty places, only the first is shown.
         overlaps, last = base.intersects(last), QRectF() if pile else base
         if _has_outline(board, spec) and not overlaps:
             redeals = spec.role is Role.STOCK and passes_remain(board)
             text = REDEAL_ARROW if redeals else empty_mark(board, spec)
-            found[spec.name] = Print(text, base.topLeft(), home=spec.role is Role.FOUNDATION)
+            found[spec.name] = SlotMark(text, base.topLeft(), home=spec.role is Role.FOUNDATION)
     return found
 
 
@@ -80,7 +80,7 @@ def _has_outline(board: Board, spec: PileSpec) -> bool:
     return spec.outline and spec.role is not Role.LOOSE
 
 
-def paint_print(painter: QPainter, each: Print, card: QSizeF, ink: Ink) -> None:
+def paint_slot_mark(painter: QPainter, each: SlotMark, card: QSizeF, ink: Ink) -> None:
     """Draw it on a card's place at the painter's origin."""
     width, height = card.width(), card.height()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -138,19 +138,19 @@ def _paint_arrow(painter: QPainter, centre: QPointF, radius: float, colour: QCol
 
 
 class Slots:
-    """Shows the prints as pixmaps, which are scaled rather than redrawn during a resize."""
+    """Shows the marks as pixmaps, which are scaled rather than redrawn during a resize."""
 
-    def __init__(self, scene: QGraphicsScene, look: Look) -> None:
-        self.shown: dict[str, Print] = {}
+    def __init__(self, scene: QGraphicsScene, look: Theme) -> None:
+        self.shown: dict[str, SlotMark] = {}
         self._scene = scene
-        self._look = look
+        self._theme = look
         self._items: dict[str, QGraphicsPixmapItem] = {}
         self._pixmaps: dict[tuple[str, bool, bool], Sprite] = {}
 
     def forget_pixmaps(self) -> None:
         self._pixmaps.clear()
 
-    def show(self, wanted: dict[str, Print], layout: Layout) -> None:
+    def show(self, wanted: dict[str, SlotMark], layout: TableLayout) -> None:
         self.shown = wanted
         for name in self._items.keys() - wanted.keys():
             self._scene.removeItem(self._items.pop(name))
@@ -165,7 +165,7 @@ class Slots:
                 item.setScale(scale)  # which repaints it even if nothing changes
             item.setPos(each.corner)
 
-    def _sprite(self, each: Print, layout: Layout) -> Sprite:
+    def _sprite(self, each: SlotMark, layout: TableLayout) -> Sprite:
         key = (each.text, each.badge, each.home)
         if key not in self._pixmaps:
             (width, height), ratio = layout.pixels, layout.frame.ratio
@@ -177,6 +177,6 @@ class Slots:
             pixmap.fill(Qt.GlobalColor.transparent)
             with QPainter(pixmap) as painter:
                 painter.translate(margin / ratio, margin / ratio)
-                paint_print(painter, each, layout.card, Ink.on(self._look))
+                paint_slot_mark(painter, each, layout.card, Ink.on(self._theme))
             self._pixmaps[key] = Sprite(pixmap, margin / ratio, width / ratio)
         return self._pixmaps[key]

@@ -20,21 +20,21 @@ from solitaire_qt.i18n import _
 from solitaire_qt.model.cards import DOWN, Card, face_up
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.wording import explain_pile
-from solitaire_qt.view.art.look import Look
-from solitaire_qt.view.art.sprites import RESIZE_PAUSE_MS, Sprites
 from solitaire_qt.view.table.arrangement import Arrangement, Hit
-from solitaire_qt.view.table.cards import Cards
-from solitaire_qt.view.table.hand import Hand
-from solitaire_qt.view.table.layout import Claims, Frame, Layout
+from solitaire_qt.view.table.cards import CardItems
+from solitaire_qt.view.table.layout import Claims, Frame, TableLayout
 from solitaire_qt.view.table.marks import Mark, Marks
 from solitaire_qt.view.table.mouse import Mouse
-from solitaire_qt.view.table.slots import Slots, prints
+from solitaire_qt.view.table.selection import Selection
+from solitaire_qt.view.table.slots import Slots, slot_marks
 from solitaire_qt.view.table.timing import PACES, deal_delays, step_delays
+from solitaire_qt.view.theme.sprites import RESIZE_PAUSE_MS, Sprites
+from solitaire_qt.view.theme.theme import Theme
 
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 
 
-class Table(QGraphicsView):
+class TableView(QGraphicsView):
     arranged = Signal()  # the cards have new places, after a move or a resize
     hovered = Signal(str)  # about the pile under the pointer
     first_painted = Signal()  # the time for work that the first frame does not need
@@ -42,20 +42,20 @@ class Table(QGraphicsView):
     touched = Signal()  # by any button or key
     key_pressed = Signal(object)  # a QKeyEvent, which whoever uses it accepts
 
-    def __init__(self, controller: Controller, look: Look, parent: QWidget) -> None:
+    def __init__(self, controller: Controller, look: Theme, parent: QWidget) -> None:
         super().__init__(parent)
         self.controller = controller
-        self.look = look
+        self.theme = look
         # Asked for a widget that Qt made, PySide first loads every widget class: 30 ms.
         self.setViewport(QWidget())
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)
         self.sprites = Sprites(self)
-        self.cards = Cards(scene, self.sprites, self)
+        self.cards = CardItems(scene, self.sprites, self)
         self.slots = Slots(scene, look)
         self.marks = Marks(scene)
-        self.hand = Hand(controller, self)
+        self.selection = Selection(controller, self)
         self.mouse = Mouse(self)
         self.arrangement = self._arrange({})
         self._felt: QPixmap | None = None
@@ -83,8 +83,8 @@ class Table(QGraphicsView):
         controller.changed.connect(self._position_changed)
         controller.pause_changed.connect(self._pause_changed)
         controller.preferences.changed.connect(self._preferences_changed)
-        look.changed.connect(self._look_changed)
-        self.hand.changed.connect(self._hand_changed)
+        look.changed.connect(self._theme_changed)
+        self.selection.changed.connect(self._selection_changed)
 
     @property
     def pace(self) -> float:
@@ -94,7 +94,7 @@ class Table(QGraphicsView):
     # Showing the position
 
     def _arrange(self, claims: Claims, last: Arrangement | None = None) -> Arrangement:
-        board, deck, area = self.controller.board, self.look.deck, self.viewport()
+        board, deck, area = self.controller.board, self.theme.deck, self.viewport()
         mirrored = self.controller.preferences.now.left_handed
         frame = Frame(
             max(160, area.width()),
@@ -106,7 +106,7 @@ class Table(QGraphicsView):
         )
         layout = last.layout if last else None
         if not layout or (layout.game, layout.frame, layout.claims) != (board.game, frame, claims):
-            layout = Layout(board.game, frame, claims)
+            layout = TableLayout(board.game, frame, claims)
         return Arrangement(board, layout.making_room(board), last)
 
     def _show(
@@ -123,7 +123,7 @@ class Table(QGraphicsView):
         if not self._shown:
             return
         layout, rests = self.arrangement.layout, self.arrangement.rests()
-        self.sprites.want(self.look.deck, layout.pixels[0], layout.frame.ratio, resizing=resizing)
+        self.sprites.want(self.theme.deck, layout.pixels[0], layout.frame.ratio, resizing=resizing)
         self.cards.set_size(layout.card, layout.frame.ratio)
         if layout.pixels != before.pixels and not resizing:
             self.slots.forget_pixmaps()
@@ -166,7 +166,7 @@ class Table(QGraphicsView):
             stepped = change.cause is Cause.STEP and self.pace
             delays = step_delays(self.controller.game, change) if stepped else {}
             self._show(self.arrangement.layout.claims, delays)
-        self.hand.cancel()
+        self.selection.cancel()
 
     def _pause_changed(self, paused: bool) -> None:
         self.interrupt()
@@ -179,7 +179,7 @@ class Table(QGraphicsView):
             self.interrupt()
             self._show({}, {})
 
-    def _look_changed(self) -> None:
+    def _theme_changed(self) -> None:
         self.interrupt()
         self._show({})
         self._sharpen()
@@ -193,7 +193,7 @@ class Table(QGraphicsView):
 
     def _show_slots(self) -> None:
         board, layout = self.arrangement.board, self.arrangement.layout
-        self.slots.show({} if self.controller.paused else prints(board, layout), layout)
+        self.slots.show({} if self.controller.paused else slot_marks(board, layout), layout)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         size, ratio = self.viewport().size(), self.devicePixelRatioF()
@@ -202,29 +202,33 @@ class Table(QGraphicsView):
             QTimer.singleShot(0, self, later)
             self._painted_at = ratio
         if self._felt is None:
-            self._felt = self.look.felt.pixmap(size * ratio)
+            self._felt = self.theme.felt.pixmap(size * ratio)
         across, down = self._felt.width() / size.width(), self._felt.height() / size.height()
         part = QRectF(
             rect.x() * across, rect.y() * down, rect.width() * across, rect.height() * down
         )
         painter.drawPixmap(QRectF(rect), self._felt, part)
 
-    # What the hand holds
+    # The selected cards
 
-    def _hand_changed(self) -> None:
-        hand, arrangement = self.hand, self.arrangement
-        held = [face_up(card) for card in hand.held.cards(arrangement.board)] if hand.held else []
-        if held and not hand.selected:
+    def _selection_changed(self) -> None:
+        selection, arrangement = self.selection, self.arrangement
+        held = (
+            [face_up(card) for card in selection.held.cards(arrangement.board)]
+            if selection.held
+            else []
+        )
+        if held and not selection.selected:
             self.cards.lift(held)
         else:
             self._let_go()
-        self.cards.set_inverted(held if hand.selected else ())
+        self.cards.set_inverted(held if selection.selected else ())
         self.sprites.hold(bool(self.cards.carried))
         # In Free Play every pile would light up, which tells nothing.
-        targets = () if arrangement.board.free_play else hand.drops
+        targets = () if arrangement.board.free_play else selection.drops
         self.marks.show(Mark.TARGET, map(arrangement.card_area, targets), arrangement.layout)
         self._set_aim(None)
-        if hand.asking:
+        if selection.asking:
             self.viewport().setCursor(Qt.CursorShape.WhatsThisCursor)
         else:
             self.viewport().unsetCursor()
@@ -235,7 +239,7 @@ class Table(QGraphicsView):
 
     def carry(self, way: QPointF, aim: str | None) -> None:
         self.cards.carry(way)
-        self._set_aim(aim if aim in self.hand.drops else None)
+        self._set_aim(aim if aim in self.selection.drops else None)
 
     def _set_aim(self, aim: str | None) -> None:
         if aim != self._aim:
@@ -246,7 +250,7 @@ class Table(QGraphicsView):
     def interrupt(self) -> None:
         """Put back whatever the player holds. Every command does this first."""
         self.mouse.forget()
-        self.hand.cancel()
+        self.selection.cancel()
         self._let_go()
 
     def point_out(self, move: Move | None) -> None:
@@ -289,7 +293,7 @@ class Table(QGraphicsView):
             self._resize_ended.start()
 
     def _rescale(self) -> None:
-        self._look_changed()
+        self._theme_changed()
         self.rescaled.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

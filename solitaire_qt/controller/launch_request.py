@@ -1,0 +1,71 @@
+"""Which game the window opens on. No Qt here: bad arguments are refused before it loads."""
+
+from collections.abc import Callable
+from types import MappingProxyType
+from typing import NamedTuple
+
+from solitaire_qt.i18n import _
+from solitaire_qt.model.errors import InputError
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.games import DEFAULT_GAME, get_game
+from solitaire_qt.model.moves import set_option
+from solitaire_qt.model.names import find_game, read_options
+from solitaire_qt.model.options import Options
+from solitaire_qt.model.session import Session
+from solitaire_qt.model.shuffle import read_deal
+from solitaire_qt.storage.store import Store
+
+# Deals a game, with the player's options for it except those given, and any number if None.
+Dealing = Callable[[Game, int | None, Options], Session]
+
+
+class LaunchRequest(NamedTuple):
+    """What the command line asks for."""
+
+    saved: Session | None = None
+    game: Game | None = None
+    deal: int | None = None
+    options: Options = MappingProxyType({})
+    path: str = ""  # of the saved game
+
+    @classmethod
+    def checked(
+        cls, file: str | None, game_id: str | None, deal: str | None, options: Options
+    ) -> "LaunchRequest":
+        if file is None:
+            game = None if game_id is None else find_game(game_id)
+            if game:
+                options = read_options(game, options)
+            return cls(None, game, None if deal is None else read_deal(deal), options)
+        if game_id is not None or deal is not None:
+            raise InputError(_("a saved game cannot be combined with --game or --deal"))
+        from solitaire_qt.storage.savefile import read_save
+
+        saved = read_save(file)
+        _set_in_mid_game(saved, options)
+        return cls(saved, path=file)
+
+    def session(self, store: Store, dealing: Dealing) -> Session:
+        if self.saved:
+            return self.saved
+        resumed = None
+        if self.game is None:
+            resumed = store.current()
+        elif self.deal is None:
+            resumed = store.in_progress(self.game.id)
+        game = self.game or (resumed.game if resumed else get_game(DEFAULT_GAME))
+        options = read_options(game, self.options)
+        if resumed is None or self.deal or (self.game and resumed.won):
+            return dealing(game, self.deal, options)
+        now = resumed.position
+        if any(not game.option(n).mid_game and now.option(n) != v for n, v in options.items()):
+            return dealing(game, None, options)
+        _set_in_mid_game(resumed, options)
+        return resumed
+
+
+def _set_in_mid_game(session: Session, options: Options) -> None:
+    options = read_options(session.game, options)
+    now = session.position
+    if moves := [set_option(name, v) for name, v in options.items() if now.option(name) != v]:
+        session.add_step(moves)

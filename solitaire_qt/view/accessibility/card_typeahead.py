@@ -1,0 +1,80 @@
+"""Typing a card's name: its rank, and then its suit."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+
+from solitaire_qt.i18n import _, capitalised
+from solitaire_qt.model.cards import ACE, DOWN, FACE, RANK_NAMES, RANKS, SUITS, card_name, card_of
+from solitaire_qt.model.narration import on_view
+from solitaire_qt.view.accessibility.cursor import Cursor
+from solitaire_qt.view.table.arrangement import Hit
+from solitaire_qt.view.table.table import TableView
+
+# Qt's code for a letter or a digit is that of its capital. A ten is 1, as an ace is, and then 0.
+_RANKS = {ord(letter): rank for rank, letter in enumerate(RANKS, ACE)}
+_RANKS |= {ord("1"): ACE, ord("0"): 10}
+_SUITS = {ord(letter): suit for suit, letter in enumerate(SUITS)}
+_COMMANDING = (
+    Qt.KeyboardModifier.ControlModifier
+    | Qt.KeyboardModifier.AltModifier
+    | Qt.KeyboardModifier.MetaModifier
+)
+
+
+class CardTypeahead(QObject):
+    """A rank waits for its suit without a time limit, until anything else is done."""
+
+    def __init__(self, table: TableView, cursor: Cursor) -> None:
+        super().__init__(table)
+        self._table = table
+        self._cursor = cursor
+        self._rank: int | None = None
+        table.controller.changed.connect(self._stop_waiting)
+
+    def type(self, event: QKeyEvent) -> bool:
+        """True if the key was a part of a card's name."""
+        rank = self._rank
+        if rank and self._is_suit(event):
+            self.forget()
+            self._seek(card_of(rank, _SUITS[event.key()]))
+        elif event.key() in _RANKS and not event.modifiers() & _COMMANDING:
+            self._rank = _RANKS[event.key()]
+            self._table.installEventFilter(self)
+            text = _("{rank} of which suit? C, D, H or S.").format(rank=RANK_NAMES[self._rank])
+            self._table.controller.waiting.emit(capitalised(text))
+        else:
+            self.forget()
+            return False
+        return True
+
+    def forget(self) -> None:
+        if self._rank:
+            self._stop_waiting()
+            self._table.controller.told.emit("")
+
+    def _stop_waiting(self) -> None:
+        self._rank = None
+        self._table.removeEventFilter(self)
+
+    def _is_suit(self, event: QKeyEvent) -> bool:
+        return event.key() in _SUITS and not event.modifiers() & _COMMANDING
+
+    def _seek(self, face: int) -> None:
+        board = self._table.arrangement.board
+        hits = [
+            Hit(spec, place)
+            for spec in board.specs()
+            for place in on_view(board, spec)
+            if board.piles[spec.name][place] & (FACE | DOWN) == face
+        ]
+        if not self._cursor.step_among(hits):
+            text = _("The {card} is not on view.").format(card=card_name(face))
+            self._table.controller.told.emit(text)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """After a rank, D and H are suits, not the shortcuts for a turn and a hint."""
+        override = event.type() == QEvent.Type.ShortcutOverride
+        if override and isinstance(event, QKeyEvent) and self._is_suit(event):
+            event.accept()
+            return True
+        return False

@@ -1,0 +1,113 @@
+"""Decides what a screen reader should hear of the game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+
+from solitaire_qt.controller.adviser import LOST, UNKNOWN, WINNABLE
+from solitaire_qt.controller.controller import Cause, Change
+from solitaire_qt.i18n import _
+from solitaire_qt.model import narration
+from solitaire_qt.model.board import Board
+from solitaire_qt.model.moves import Move
+from solitaire_qt.view.accessibility.announcer import Announcer
+from solitaire_qt.view.accessibility.keyboard import Keyboard
+
+if TYPE_CHECKING:
+    from solitaire_qt.view.shell.window import Window
+
+_VERDICTS = {
+    WINNABLE: _("The game can be won."),
+    LOST: _("The game can no longer be won."),
+    UNKNOWN: _("Whether the game can be won is not known."),
+}
+
+
+class Narrator(QObject):
+    def __init__(self, window: Window, keyboard: Keyboard) -> None:
+        super().__init__(window)
+        self.announcer = Announcer(window.table, keyboard)
+        self._window = window
+        self._controller = controller = window.controller
+        self._free_play = controller.position.free_play
+        self._selected = False
+        self._notice = ""
+        window.status.said.connect(self._said)
+        # Queued, so that the banner is complete.
+        window.end_panels.announced.connect(self._ended, Qt.ConnectionType.QueuedConnection)
+        window.adviser.verdict_changed.connect(self._verdict_changed)
+        window.adviser.reviewed.connect(self._reviewed)
+        window.table.selection.changed.connect(self._selection_changed)
+        controller.changed.connect(self._position_changed)
+        controller.pause_changed.connect(self._pause_changed)
+
+    def _said(self, text: str) -> None:
+        # While a win is played out, the same notice comes with every move.
+        if not (self._window.adviser.showing and text == self._notice):
+            self.announcer.say(text)
+        self._notice = text
+
+    def _position_changed(self, change: Change) -> None:
+        controller, say = self._controller, self.announcer.say
+        board, session = controller.board, controller.session
+        if change.before is None:
+            say(_("{game}, deal {number}.").format(game=session.game.name, number=session.deal))
+        elif change.cause is Cause.STEP:
+            say(narration.describe_step(Board(board.game, change.before), change.moves, change.own))
+        elif change.cause is Cause.REPLAY:
+            say(self._replayed())
+        else:
+            say(_("Undone.") if change.cause is Cause.UNDO else _("Redone."))
+            say(" ".join(narration.changes(Board(board.game, change.before), board)))
+        if board.free_play != self._free_play:
+            self._free_play = board.free_play
+            say(_("The rules are off.") if board.free_play else _("The rules are on."))
+
+    def _replayed(self) -> str:
+        session, cursor = self._controller.session, self._controller.replay_cursor
+        if cursor is None:
+            return _("Back in the game.")
+        if cursor == 0:
+            return _("The cards as they were dealt.")
+        before = Board(session.game, session.position_at(cursor - 1))
+        return narration.describe_step(before, session.steps[cursor - 1].moves, 1)
+
+    def _selection_changed(self) -> None:
+        selection, board = self._window.table.selection, self._controller.board
+        if selection.held and selection.selected:
+            targets = (spec.title for spec in board.specs() if spec.name in selection.drops)
+            if board.free_play:
+                text = _("Holding {cards}.")
+            elif selection.drops:
+                text = _("Holding {cards}, for {piles}.")
+            else:
+                text = _("Holding {cards}, which no pile takes.")
+            cards = narration.describe_held(board, selection.held)
+            self.announcer.mention(text.format(cards=cards, piles=narration.listed(targets)))
+        elif self._selected:
+            self.announcer.mention(_("Put back."))
+        self._selected = selection.selected
+
+    def _pause_changed(self, paused: bool) -> None:
+        if not paused:
+            self.announcer.mention(_("The game goes on."))
+
+    def _verdict_changed(self) -> None:
+        self.announcer.add(_VERDICTS.get(self._window.adviser.verdict or "", ""))
+
+    def _reviewed(self, cursor: int, keep: Move | None) -> None:
+        if keep:
+            move = narration.describe_move(self._controller.board, [keep])
+            self.announcer.add(_("The marked move: {move}").format(move=move))
+
+    def _ended(self) -> None:
+        if (banner := self._window.end_panels.banner) is None:
+            return
+        for words in filter(None, (banner.title, banner.text)):
+            self.announcer.say(
+                _("{phrase}.").format(phrase=words) if words[-1].isalnum() else words
+            )
+        buttons = narration.listed(button.text() for button in banner.buttons)
+        self.announcer.say(_("Tab leads to: {buttons}.").format(buttons=buttons))

@@ -1,1 +1,0 @@
-"""Turns the drawings in `resources` into pixmaps."""

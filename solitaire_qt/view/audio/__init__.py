@@ -1,0 +1,1 @@
+"""Sound effects, and the process that plays them."""

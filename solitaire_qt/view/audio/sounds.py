@@ -1,0 +1,86 @@
+"""Which sound goes with what happens. A process of its own plays them: see `audio_worker`."""
+
+from __future__ import annotations
+
+import time
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QGuiApplication
+
+from solitaire_qt.controller.controller import Cause, Change
+from solitaire_qt.model.moves import Kind
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QProcess
+
+    from solitaire_qt.view.shell.window import Window
+
+_TURNS = (Kind.TURN, Kind.FLIP, Kind.OVER)
+_RETRY_SECONDS = 30  # after finding no device; headphones may be plugged in later
+_START_DELAY_MS = 30
+
+
+class Sounds(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.worker: QProcess | None = None
+        # Where nothing is shown, nothing is heard either.
+        self.backends = ["NULL"] if QGuiApplication.platformName() == "offscreen" else []
+        self._controller = window.controller
+        self._started = float("-inf")
+        self._first: str | None = None
+        self._controller.changed.connect(self._position_changed)
+        self._controller.refused.connect(lambda: self.play("refusal"))
+        window.end_panels.won.connect(lambda: self.play("win"))
+        window.preferences.changed.connect(self._preferences_changed)
+
+    def play(self, name: str) -> None:
+        if not self._controller.preferences.now.sound:
+            return
+        if self.worker:
+            self.worker.write(f"{name}\n".encode())
+        elif time.monotonic() - self._started > _RETRY_SECONDS:
+            self._first = name
+            # The frame that shows the move comes first.
+            QTimer.singleShot(_START_DELAY_MS, self, self._start_worker)
+
+    def close(self) -> None:
+        self._first = None
+        if self.worker:
+            from solitaire_qt.view.subprocesses import end_helper
+
+            end_helper(self.worker)
+            self.worker = None
+
+    def _start_worker(self) -> None:
+        from PySide6.QtCore import QProcess
+
+        from solitaire_qt.view.subprocesses import start_helper
+
+        name, self._first = self._first, None
+        if name:
+            self._started = time.monotonic()
+            self.worker = worker = QProcess(self)
+            worker.finished.connect(self.close)
+            worker.errorOccurred.connect(self.close)
+            start_helper(worker, "speaker", *self.backends)
+            self.play(name)
+
+    def _position_changed(self, change: Change) -> None:
+        if change.cause is Cause.DEAL:
+            if not self._controller.session.cursor:
+                self.play("deal")
+        elif change.cause is Cause.STEP:
+            kind = change.moves[0].kind
+            if kind is Kind.REDEAL:
+                self.play("deal")
+            elif kind is not Kind.SET:
+                self.play("turn" if kind in _TURNS else "drop")
+        elif change.cause is not Cause.REPLAY:
+            self.play("drop")
+
+    def _preferences_changed(self, names: set[str]) -> None:
+        if "sound" in names:
+            self.close()
+            self._started = float("-inf")

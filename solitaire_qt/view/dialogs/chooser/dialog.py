@@ -1,0 +1,211 @@
+"""The Choose Game window."""
+
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette, QResizeEvent, QShortcut
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from solitaire_qt.controller.controller import Controller
+from solitaire_qt.i18n import _, ngettext
+from solitaire_qt.model.game import Game
+from solitaire_qt.view.dialogs.chooser.filters import GameFilter, family_filters, personal_filters
+from solitaire_qt.view.dialogs.chooser.games import Games
+from solitaire_qt.view.dialogs.chooser.grid import Grid
+from solitaire_qt.view.dialogs.chooser.search import search
+from solitaire_qt.view.dialogs.chooser.second_click import SecondClickGuard
+from solitaire_qt.view.theme.colours import ink
+from solitaire_qt.view.theme.icons import icon
+from solitaire_qt.view.theme.theme import Theme
+
+_USUAL_SIZE, _LARGEST_SIZE = QSize(1100, 780), QSize(1640, 1120)
+_ROOM_FOR_SIDEBAR = 62  # in lines of text
+_FAVOURITE_KEY = "Ctrl+D"
+_DOWN_THE_LIST = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_ALONG_THE_LINE = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
+
+
+class Chooser(QDialog):
+    chosen = Signal(object)  # a Game
+
+    def __init__(self, controller: Controller, look: Theme, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(_("Choose Game"))
+        self._on_table = controller.game
+        self._beneath = parent.window()
+        self._filters: dict[int, GameFilter] = {}  # by row
+        self.games = Games(controller, self)
+        self.grid = Grid(self.games, look, mirrored=controller.preferences.now.left_handed)
+        self.search = QLineEdit(placeholderText=_("Type any name of a game"))
+        self.search.setAccessibleName(_("Search"))
+        self.search.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+        self.search.setMinimumHeight(self.fontMetrics().height() * 2)
+        self.sidebar = QListWidget()
+        self.filter = QComboBox()  # stands in for the sidebar in a narrow window
+        self._fill_filters(controller)
+        self.count = QLabel()
+        self._lay_out(self._buttons())
+
+        self.search.textEdited.connect(self._searched)
+        self.sidebar.currentRowChanged.connect(self._filter_chosen)
+        self.sidebar.clicked.connect(self._end_search)
+        self.filter.activated.connect(self._end_search)
+        self.filter.currentIndexChanged.connect(self.sidebar.setCurrentRow)
+        self.grid.picked.connect(self._picked)
+        self.grid.selectionModel().currentChanged.connect(self._refresh_buttons)
+        self.games.dataChanged.connect(self._refresh_buttons)
+        for widget in (self.search, self.grid, self.sidebar):
+            widget.installEventFilter(self)
+        self._show_games()
+        self.search.setFocus()
+        wanted = _USUAL_SIZE.expandedTo(parent.size() * 0.85).boundedTo(_LARGEST_SIZE)
+        self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(24, 48)))
+
+    def _fill_filters(self, controller: Controller) -> None:
+        line = self.fontMetrics().height()
+        for heading, filters in (
+            ("", personal_filters(controller)),
+            (_("Families"), family_filters()),
+        ):
+            if heading:
+                item, font = QListWidgetItem(heading, self.sidebar), self.font()
+                font.setBold(True)
+                item.setFont(font)
+                item.setForeground(ink(self.palette(), 0.68))
+                item.setFlags(Qt.ItemFlag.NoItemFlags)
+                item.setTextAlignment(Qt.AlignmentFlag.AlignBottom)
+                item.setSizeHint(QSize(0, line * 2))
+            for game_filter in filters:
+                self._filters[self.sidebar.count()] = game_filter
+                QListWidgetItem(game_filter.title, self.sidebar).setSizeHint(QSize(0, line + 12))
+        self.sidebar.setCurrentRow(0)
+        self.sidebar.setFrameShape(QFrame.Shape.NoFrame)
+        self.sidebar.viewport().setBackgroundRole(QPalette.ColorRole.Window)
+        widest = max(self.fontMetrics().horizontalAdvance(s.title) for s in self._filters.values())
+        self.sidebar.setFixedWidth(widest + 2 * line)
+        self.filter.setModel(self.sidebar.model())
+        self.filter.setMinimumHeight(self.search.minimumHeight())
+        for widget in (self.sidebar, self.filter):
+            widget.setAccessibleName(_("Show"))
+
+    def _buttons(self) -> QDialogButtonBox:
+        buttons, roles = QDialogButtonBox(), QDialogButtonBox.ButtonRole
+        keys = QKeySequence(_FAVOURITE_KEY)
+        text = _("Favourite ({keys})").format(keys=keys.toString(keys.SequenceFormat.NativeText))
+        self.favourite = buttons.addButton(text, roles.ActionRole)
+        # The button's own shortcut would act only after its animation, perhaps on another game.
+        QShortcut(keys, self).activated.connect(self.favourite.click)
+        self.favourite.setCheckable(True)
+        self.favourite.setAutoDefault(False)
+        self.favourite.clicked.connect(self._toggle_favourite)
+        self.play = buttons.addButton(_("&Play"), roles.AcceptRole)
+        # Not the standard button: Qt's search for its icon would delay the first frame.
+        buttons.addButton(_("Cancel"), roles.RejectRole)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        return buttons
+
+    def _lay_out(self, buttons: QDialogButtonBox) -> None:
+        top, middle, bottom = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
+        top.addWidget(self.search, 1)
+        top.addWidget(self.filter)
+        middle.addWidget(self.sidebar)
+        middle.addWidget(self.grid, 1)
+        bottom.addWidget(self.count, 1)
+        bottom.addWidget(buttons)
+        column = QVBoxLayout(self)
+        for row in (top, middle, bottom):
+            column.addLayout(row)
+        self.play.setDefault(True)
+        self.setMinimumSize(520, 340)
+
+    def _searched(self) -> None:
+        """A search looks through every game, whichever filter was on view."""
+        self.sidebar.setCurrentRow(0)
+        self._show_games()
+
+    def _end_search(self) -> None:
+        if self.search.text():
+            self.search.clear()
+            self._show_games()
+
+    def _filter_chosen(self, row: int) -> None:
+        if row in self._filters:
+            self.filter.setCurrentIndex(row)
+            if row:
+                self.search.clear()
+            self._show_games()
+
+    def _show_games(self) -> None:
+        game_filter, query = self._filters[self.filter.currentIndex()], self.search.text()
+        matches = search(game_filter.games(), query)
+        self.games.show(matches)
+        games = [match.game for match in matches]
+        stays = self._on_table in games and not query.strip()
+        self.grid.scrollToTop()
+        self.grid.setCurrentIndex(self.games.index(games.index(self._on_table) if stays else 0))
+        self.grid.if_empty = game_filter.if_empty
+        self.grid.setAccessibleDescription("" if games else game_filter.if_empty)
+        text = ngettext("{count} game", "{count} games", len(games))
+        self.count.setText(text.format(count=len(games)))
+        self._refresh_buttons()
+
+    @property
+    def current(self) -> Game | None:
+        index = self.grid.currentIndex()
+        return self.games.entries[index.row()].game if index.isValid() else None
+
+    def _refresh_buttons(self) -> None:
+        index = self.grid.currentIndex()
+        self.play.setEnabled(index.isValid())
+        self.favourite.setEnabled(index.isValid())
+        self.favourite.setChecked(index.isValid() and self.games.entries[index.row()].favourite)
+
+    def _toggle_favourite(self) -> None:
+        self.games.toggle_favourite(self.grid.currentIndex().row())
+
+    def _picked(self, point: QPoint) -> None:
+        self.accept()
+        SecondClickGuard(self._beneath.windowHandle(), point)
+
+    def accept(self) -> None:
+        if game := self.current:
+            super().accept()
+            self.chosen.emit(game)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Wherever the focus is, letters go to the search, arrows to the games, and Enter plays."""
+        if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
+            return False
+        key, text = event.key(), event.text()
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.accept()
+            return True
+        if watched is self.search:
+            browsing = key in _DOWN_THE_LIST or (key in _ALONG_THE_LINE and not self.search.text())
+            return browsing and self.current is not None and _hand_over(event, self.grid)
+        typing = key == Qt.Key.Key_Backspace or (text != "" and text.isprintable())
+        return typing and _hand_over(event, self.search)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        roomy = self.width() >= _ROOM_FOR_SIDEBAR * self.fontMetrics().height()
+        self.sidebar.setVisible(roomy)
+        self.filter.setVisible(not roomy)
+
+
+def _hand_over(event: QKeyEvent, widget: QWidget) -> bool:
+    widget.setFocus()
+    QApplication.sendEvent(widget, event)
+    return True

@@ -1,0 +1,98 @@
+"""The games' pictures, drawn a little at a time and kept for the chooser's next opening."""
+
+import time
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QSize, QTimer, Signal
+from PySide6.QtGui import QPixmap
+
+from solitaire_qt.model import engine
+from solitaire_qt.model.board import Board
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.moves import TURN
+from solitaire_qt.model.piles import Role
+from solitaire_qt.view.table.preview import LayoutPreview, sample_deal
+from solitaire_qt.view.theme.theme import Theme
+
+_SLICE_SECONDS = 0.008
+_TURNS_FOR_A_ROW = 23
+
+
+class PreviewFormat(NamedTuple):
+    size: QSize
+    ratio: float
+    mirrored: bool
+
+
+class PreviewCache(QObject):
+    drawn = Signal(object)  # a Game
+
+    def __init__(self, look: Theme) -> None:
+        super().__init__(look)
+        self._theme = look
+        self._format: PreviewFormat | None = None
+        self._pixmaps: dict[Game, QPixmap] = {}
+        self._sharp: set[Game] = set()  # the others are stretched until they are drawn anew
+        self._due: list[Game] = []
+        self._work: dict[Game, Iterator[None]] = {}
+        self._timer = QTimer(self, interval=0)
+        self._timer.timeout.connect(self._draw_some)
+        look.changed.connect(self._forget)
+
+    @classmethod
+    def of(cls, look: Theme) -> "PreviewCache":
+        return look.findChild(cls) or cls(look)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._due)
+
+    def pixmap(self, game: Game) -> QPixmap | None:
+        return self._pixmaps.get(game)
+
+    def want(self, games: Sequence[Game], wanted: PreviewFormat) -> None:
+        """Draw these, in this order, and no others."""
+        if wanted != self._format:
+            self._format, self._sharp, self._work = wanted, set(), {}
+        self._due = [game for game in games if game not in self._sharp]
+        if self._due:
+            self._timer.start()
+
+    def rest(self) -> None:
+        self._due, self._work = [], {}
+
+    def _forget(self) -> None:
+        self._pixmaps, self._sharp, self._work = {}, set(), {}
+
+    def _draw_some(self) -> None:
+        until = time.perf_counter() + _SLICE_SECONDS
+        while self._due and time.perf_counter() < until:
+            game = self._due[0]
+            next(self._work.setdefault(game, self._drawing(game)), None)
+        if not self._due:
+            self._timer.stop()
+
+    def _drawing(self, game: Game) -> Iterator[None]:
+        assert self._format
+        size, ratio, mirrored = self._format
+        picture = LayoutPreview(_under_way(game), self._theme, size, ratio, mirrored=mirrored)
+        yield from picture.prepare()
+        self._pixmaps[game] = picture.pixmap()
+        self._sharp.add(game)
+        self._due.remove(game)
+        del self._work[game]
+        self.drawn.emit(game)
+
+
+def _under_way(game: Game) -> Board:
+    """A deal with its stock turned once or, where that makes the layout, several times."""
+    position, turns = game.start(sample_deal(game)), 0
+    if game.turning and any(spec.flow for spec in game.piles):
+        turns = _TURNS_FOR_A_ROW
+    elif game.turning and (game.waste or game.named(Role.HAND)):
+        turns = 1
+    for _turn in range(turns):
+        if not isinstance(after := engine.apply(game, position, TURN), engine.Refusal):
+            position = after
+    return Board(game, position)

@@ -1,0 +1,225 @@
+"""The statistics window."""
+
+from PySide6.QtCore import QLocale, QStandardPaths, Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QHBoxLayout,
+    QHeaderView,
+    QLabel,
+    QMessageBox,
+    QPushButton,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from solitaire_qt.controller.records import Records, Selection, Store
+from solitaire_qt.i18n import _
+from solitaire_qt.model.errors import InputError
+from solitaire_qt.model.games import all_games
+from solitaire_qt.view.dialogs.statistics.chart import Chart
+from solitaire_qt.view.dialogs.statistics.tables import GamesModel, HistoryModel, RecordsTable
+from solitaire_qt.view.dialogs.statistics.tiles import FigureTiles
+
+
+def _separators() -> dict[str, str]:
+    """The one that spreadsheets expect here comes first: `;` where decimals take a comma."""
+    titles = {",": _("CSV with commas"), ";": _("CSV with semicolons")}
+    usual = ";" if QLocale().decimalPoint() == "," else ","
+    return {usual: titles[usual]} | titles
+
+
+class StatisticsDialog(QDialog):
+    play_deal = Signal(object)  # a fresh Session; the dialog then closes
+
+    def __init__(
+        self, store: Records | Store, game_id: str | None, parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent)
+        self._records = Records.of(store)
+        self.setWindowTitle(_("Statistics for {player}").format(player=self._records.player))
+        layout = QVBoxLayout(self)
+        layout.setSpacing(10)
+        layout.addLayout(self._build_filters(game_id))
+        self.tiles = FigureTiles()
+        layout.addWidget(self.tiles)
+        layout.addWidget(self._build_tabs(), 1)
+        layout.addLayout(self._build_buttons())
+        self.resize(800, 560)
+        self.game.currentIndexChanged.connect(self.refresh)
+        self.rules.currentIndexChanged.connect(self.refresh)
+        self.unaided.toggled.connect(self.refresh)
+        self.tabs.currentChanged.connect(self._fill_tab)
+        self.history.selectionModel().selectionChanged.connect(self._enable_play)
+        self._history_model.modelReset.connect(self._enable_play)
+        self.refresh()
+
+    def _build_filters(self, game_id: str | None) -> QHBoxLayout:
+        self.game = QComboBox()
+        self.game.setMaxVisibleItems(20)
+        self.game.addItem(_("All games"), None)
+        for game in sorted(all_games(), key=lambda game: game.name.casefold()):
+            self.game.addItem(game.name, game.id)
+        self.game.setCurrentIndex(max(0, self.game.findData(game_id)))
+        self.rules = QComboBox()
+        self.rules.addItems([_("Enforced"), _("Free Play")])
+        self.unaided = QCheckBox(_("Only games without &aids"))
+        self.unaided.setToolTip(_("Leaves out games with undo, restart, View Stack or advice."))
+        row = QHBoxLayout()
+        for title, box in ((_("&Game:"), self.game), (_("R&ules:"), self.rules)):
+            label = QLabel(title)
+            label.setBuddy(box)
+            box.setAccessibleName(title.replace("&", "").rstrip(": "))
+            row.addWidget(label)
+            row.addWidget(box)
+            row.addSpacing(8)
+        row.addWidget(self.unaided)
+        row.addStretch()
+        return row
+
+    def _build_tabs(self) -> QTabWidget:
+        self.chart = Chart()
+        self._history_model = HistoryModel(self._records, self)
+        self.history = RecordsTable(self._history_model, _("History"), Qt.SortOrder.DescendingOrder)
+        self.history.horizontalHeader().setStretchLastSection(True)
+        self.history.chosen.connect(self._play)
+        self._games_model = GamesModel(self)
+        self.games = RecordsTable(
+            self._games_model, _("Results by game"), Qt.SortOrder.AscendingOrder
+        )
+        self.games.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.games.horizontalHeader().setSectionResizeMode(
+            0, QHeaderView.ResizeMode.ResizeToContents
+        )
+        self.games.chosen.connect(self._show_game)
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName(_("Views of the results"))
+        self.tabs.addTab(self.chart, _("Over &Time"))
+        self.tabs.addTab(self.history, _("&History"))
+        self.tabs.addTab(self.games, _("&By Game"))
+        return self.tabs
+
+    def _build_buttons(self) -> QHBoxLayout:
+        self.export_button = QPushButton(_("&Export CSV…"))
+        self.export_button.clicked.connect(self._ask_where_to_export)
+        self.reset_button = QPushButton(_("&Reset…"))
+        self.reset_button.clicked.connect(self._ask_to_reset)
+        self.play_button = QPushButton(_("&Play This Deal"))
+        self.play_button.clicked.connect(lambda: self._play(self.history.currentIndex().row()))
+        closing = QDialogButtonBox()
+        closing.addButton(_("Close"), QDialogButtonBox.ButtonRole.RejectRole)
+        closing.rejected.connect(self.reject)
+        for button in (self.export_button, self.reset_button, self.play_button):
+            button.setAutoDefault(False)  # Enter in a filter must not start an export
+        row = QHBoxLayout()
+        row.addWidget(self.export_button)
+        row.addWidget(self.reset_button)
+        row.addStretch(1)
+        row.addWidget(self.play_button)
+        row.addWidget(closing)
+        return row
+
+    def _selection(self) -> Selection:
+        return self._records.selection(
+            self.game.currentData(),
+            self.rules.currentIndex() == 1,
+            self.unaided.isChecked(),
+        )
+
+    def refresh(self) -> None:
+        selection = self._selection()
+        figures = self._records.figures(selection)
+        self.tiles.show_figures(figures, bool(selection.game_id), selection.game_id or "")
+        self.chart.show_periods(figures.unit, figures.periods)
+        self._history_model.show_results(selection, figures.ids)
+        self.export_button.setEnabled(bool(figures.ids))
+        self._fill_tab()
+
+    def _fill_tab(self) -> None:
+        """What only one tab needs is left until that tab is shown."""
+        if self.tabs.currentWidget() is self.history:
+            self.history.setColumnHidden(1, bool(self.game.currentData()))
+            self.history.resizeColumnsToContents()
+            for column in range(self._history_model.columnCount() - 1):
+                self.history.setColumnWidth(column, self.history.columnWidth(column) + 6)
+            if not self.history.selectionModel().hasSelection():
+                self.history.selectRow(0)
+        elif self.tabs.currentWidget() is self.games:
+            every_game = self._selection()._replace(game_id=None)
+            self._games_model.show_games(self._records.summaries(every_game))
+        self._enable_play()
+
+    def _enable_play(self) -> None:
+        self.play_button.setVisible(self.tabs.currentWidget() is self.history)
+        self.play_button.setEnabled(self.history.selectionModel().hasSelection())
+
+    def _show_game(self, row: int) -> None:
+        game_id = self._games_model.record(row).game_id
+        self.tabs.setCurrentWidget(self.chart)
+        self.game.setCurrentIndex(max(0, self.game.findData(game_id)))
+
+    def _play(self, row: int) -> None:
+        result = self._history_model.record(row)
+        if not result:
+            self.refresh()
+            return
+        try:
+            session = result.dealt_again()
+        except InputError as error:
+            self._message(QMessageBox.Icon.Warning, str(error)).open()
+            return
+        self.accept()
+        self.play_deal.emit(session)
+
+    def _ask_where_to_export(self) -> None:
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        kinds = {f"{title} (*.csv)": separator for separator, title in _separators().items()}
+        chooser = QFileDialog(self, _("Export Results"), folder)
+        chooser.setNameFilters(list(kinds))
+        chooser.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        chooser.setDefaultSuffix("csv")
+        chooser.selectFile(f"{self.game.currentData() or 'solitaire'}-results.csv")
+        chooser.fileSelected.connect(
+            lambda path: self._export(path, kinds.get(chooser.selectedNameFilter(), ","))
+        )
+        chooser.open()
+
+    def _export(self, path: str, separator: str) -> None:
+        try:
+            self._records.export_csv(path, self._selection(), separator)
+        except InputError as error:
+            self._message(QMessageBox.Icon.Warning, str(error)).open()
+
+    def _ask_to_reset(self) -> None:
+        question = (
+            _("Erase every result of {player} in {game}?")
+            if self.game.currentData()
+            else _("Erase every result of {player}, in all games?")
+        ).format(player=self._records.player, game=self.game.currentText())
+        note = _("That includes Free Play and aided games. A backup is made first.")
+        box = self._message(QMessageBox.Icon.Warning, f"{question}\n\n{note}")
+        box.addButton(_("&Erase"), QMessageBox.ButtonRole.AcceptRole)
+        box.setDefaultButton(box.addButton(_("Cancel"), QMessageBox.ButtonRole.RejectRole))
+        box.accepted.connect(self._reset)
+        box.open()
+
+    def _reset(self) -> None:
+        try:
+            backup = self._records.reset_statistics(self.game.currentData())
+        except InputError as error:
+            self._message(QMessageBox.Icon.Warning, str(error)).open()
+            return
+        self.refresh()
+        text = _("The results were erased. The backup is {file}.").format(file=backup)
+        self._message(QMessageBox.Icon.Information, text).open()
+
+    def _message(self, icon: QMessageBox.Icon, text: str) -> QMessageBox:
+        box = QMessageBox(icon, _("Statistics"), text, parent=self)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        return box

@@ -1,0 +1,181 @@
+"""The main window: menus, a dockable toolbar, the table and the status bar."""
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QDialog, QMainWindow, QToolBar, QVBoxLayout, QWidget
+
+from solitaire_qt import APP_NAME
+from solitaire_qt.controller.adviser import Adviser
+from solitaire_qt.controller.controller import Controller
+from solitaire_qt.i18n import _
+from solitaire_qt.view import platforms
+from solitaire_qt.view.accessibility.accessibility import Accessibility
+from solitaire_qt.view.audio.sounds import Sounds
+from solitaire_qt.view.menus import cheats, game, help, moves, options, view
+from solitaire_qt.view.menus import window as window_menu
+from solitaire_qt.view.menus.advice import Advice
+from solitaire_qt.view.menus.files import Files
+from solitaire_qt.view.shell.commands import Commands
+from solitaire_qt.view.shell.notices import Notices
+from solitaire_qt.view.shell.status_bar import StatusBar
+from solitaire_qt.view.table.end_panels import EndPanels
+from solitaire_qt.view.table.flash import Flash
+from solitaire_qt.view.table.table import TableView
+from solitaire_qt.view.theme.icons import ICON_SIZE
+from solitaire_qt.view.theme.theme import Theme
+
+_TOOLBAR = (
+    ("new", "restart", "choose"),
+    ("undo", "redo", "hint"),
+    ("free-play", "pause"),
+    ("deck", "statistics", "help"),
+)
+_FIRST_SIZE = QSize(1180, 840)
+
+
+class Window(QMainWindow):
+    def __init__(self, controller: Controller, notices: Notices) -> None:
+        super().__init__()
+        self.controller = controller
+        self.preferences = controller.preferences
+        self.notices = notices
+        self.adviser = Adviser(controller)
+        self.theme = Theme(self.preferences, self)
+        self.theme.failed.connect(notices.tell)
+        self.commands = Commands(self)
+        self.status = StatusBar(controller, self)
+        self.setStatusBar(self.status)
+
+        middle = QWidget(self)
+        self.setCentralWidget(middle)
+        self.column = QVBoxLayout(middle)
+        self.column.setContentsMargins(0, 0, 0, 0)
+        self.column.setSpacing(0)
+        self.table = TableView(controller, self.theme, self)
+        self.column.addWidget(self.table, 1)
+        self.flash = Flash(self.table)
+
+        self.toolbar = QToolBar(_("Toolbar"), self)
+        self.toolbar.setObjectName("toolbar")
+        self.files = Files(self)
+        self.accessibility = Accessibility(self)
+        game.add_menu(self)
+        moves.add_menu(self)
+        options.add_menu(self)
+        cheats.add_menu(self)
+        self.advice = Advice(self)
+        view.add_menu(self)
+        if platforms.has_window_menu():
+            window_menu.add_menu(self)
+        help.add_menu(self)
+        self._fill_toolbar()
+        self.end_panels = EndPanels(self)
+        self.sounds = Sounds(self)
+
+        self.commands.starting.connect(self.table.interrupt)
+        self.table.rescaled.connect(self.commands.ink_icons)
+        self.table.hovered.connect(self.status.explain)
+        controller.changed.connect(self._refresh)
+        controller.pause_changed.connect(self._refresh)
+        self.preferences.changed.connect(self._refresh)
+        self._refresh()
+        self._restore_place()
+        self.setAcceptDrops(True)
+        self.table.setFocus()
+        notices.attach(self)
+
+    def _fill_toolbar(self) -> None:
+        self.toolbar.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
+        for group in _TOOLBAR:
+            if self.toolbar.actions():
+                self.toolbar.addSeparator()
+            self.toolbar.addActions([self.commands[name] for name in group])
+        self.commands.ink_icons()
+        self.addToolBar(self.toolbar)
+        self.toolbar.orientationChanged.connect(self._fit_toolbar)
+        self.table.first_painted.connect(self._mind_floating_toolbar)
+
+    def _mind_floating_toolbar(self) -> None:
+        application = QGuiApplication.instance()
+        assert isinstance(application, QGuiApplication)
+        application.focusWindowChanged.connect(self._keep_the_keys)
+        # Restored, it came on screen before the window did, and lies beneath it.
+        if self.toolbar.isFloating() and self.toolbar.isVisible():
+            self.toolbar.hide()
+            self.toolbar.show()
+
+    def _keep_the_keys(self) -> None:
+        """A floating toolbar has no use for the keyboard, which it takes at every click."""
+        focused = QGuiApplication.focusWindow() if self.toolbar.isFloating() else None
+        if focused and focused is self.toolbar.windowHandle():
+            self.activateWindow()
+
+    def _fit_toolbar(self) -> None:
+        """Words beside the icons, where there is room for them."""
+        metrics, actions = self.fontMetrics(), self.toolbar.actions()
+        words = sum(metrics.horizontalAdvance(action.iconText()) for action in actions)
+        needed = words + sum(8 if each.isSeparator() else ICON_SIZE + 18 for each in actions) + 24
+        roomy = self.toolbar.orientation() is Qt.Orientation.Horizontal and needed <= self.width()
+        styles = Qt.ToolButtonStyle
+        self.toolbar.setToolButtonStyle(
+            styles.ToolButtonTextBesideIcon if roomy else styles.ToolButtonIconOnly
+        )
+
+    def _restore_place(self) -> None:
+        self.setMinimumSize(560, 420)
+        stored = self.preferences.now
+        if not self.restoreGeometry(QByteArray.fromBase64(stored.geometry.encode())):
+            self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize() * 0.92))
+        self.restoreState(QByteArray.fromBase64(stored.window_state.encode()))
+        self._fit_toolbar()
+
+    def _refresh(self) -> None:
+        session = self.controller.session
+        title = _("{game} #{deal} - {program}")
+        title = title.format(game=session.game.name, deal=session.deal, program=APP_NAME)
+        if title != self.windowTitle():
+            self.setWindowTitle(title)
+        self.commands.refresh()
+
+    def open_dialog(self, dialog: QDialog) -> None:
+        """Show it over the window, and delete it afterwards. No nested event loop is run."""
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if dialog.inherits("QFileDialog"):
+            dialog.open()  # macOS would put off an application-modal one until `exec`
+        else:
+            dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
+            dialog.show()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.table.interrupt()
+            self.controller.set_away(self.isMinimized())
+            self.commands.refresh()
+        elif event.type() == QEvent.Type.PaletteChange:
+            self.commands.ink_icons()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_toolbar()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if paths := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
+            event.acceptProposedAction()
+            self.files.open_path(paths[0])
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.adviser.stop()
+        self.end_panels.clear()
+        self.theme.close()
+        self.sounds.close()
+        self.preferences.change(
+            geometry=bytes(self.saveGeometry().toBase64().data()).decode(),
+            window_state=bytes(self.saveState().toBase64().data()).decode(),
+        )
+        self.controller.close()
+        super().closeEvent(event)

@@ -1,0 +1,35 @@
+"""Icons, inked to suit a light or a dark palette."""
+
+from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
+
+from solitaire_qt.view.theme.resources import blank_image, read_resource, render_svg, resource_path
+
+ICON_SIZE = 24
+
+
+def icon(name: str) -> QIcon:
+    ink = QGuiApplication.palette().buttonText().color().name().encode()
+    svg = read_resource("icons", f"{name}.svg").replace(b"#202020", ink)
+    result = QIcon()
+    for ratio in {screen.devicePixelRatio() for screen in QGuiApplication.screens()}:
+        image = render_svg(svg, round(ICON_SIZE * ratio))
+        result.addPixmap(QPixmap.fromImage(image))
+        # Qt's own greying leaves light ink as bright as it was.
+        faint = blank_image(image.width(), image.height())
+        with QPainter(faint) as painter:
+            painter.setOpacity(0.32)
+            painter.drawImage(0, 0, image)
+        result.addPixmap(QPixmap.fromImage(faint), QIcon.Mode.Disabled)
+    return result
+
+
+def app_icon() -> QIcon:
+    return QIcon(resource_path("icons", "app.svg"))
+
+
+def lamp(colour: str | None) -> QIcon:
+    """A coloured dot, or no icon at all."""
+    if colour is None:
+        return QIcon()
+    svg = f'<svg viewBox="0 0 8 8"><circle cx="4" cy="4" r="2.7" fill="{colour}"/></svg>'
+    return QIcon(QPixmap.fromImage(render_svg(svg.encode(), 2 * ICON_SIZE)))
