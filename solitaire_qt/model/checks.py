@@ -107,7 +107,10 @@ def check_arrival(board: Board, source: PileSpec, count: int, target: PileSpec) 
     if onto and not is_up(onto[-1]) and not target.stays_down:
         return partial(Reason, "turn-up-first")
     arrival = Arrival(board, source, board.piles[source.name][-count:], onto)
-    return next((partial(r.refusal, arrival) for r in rules if not r.allows(arrival)), None)
+    for rule in rules:
+        if not rule.allows(arrival):
+            return partial(rule.refusal, arrival)
+    return None
 
 
 def check_pair(board: Board, first: PileSpec, second: PileSpec, target: PileSpec) -> Objection:

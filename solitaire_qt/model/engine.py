@@ -15,6 +15,7 @@ from solitaire_qt.model.piles import PileSpec
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.base import in_force
+from solitaire_qt.model.rules.leaving import TOP_CARD
 
 # Far more than any real game takes. The loader refuses endless steps, but not those made in Python.
 _MOST_AUTOMATIC_STEPS = 5000
@@ -88,13 +89,15 @@ def legal(game: Game, position: Position) -> Iterator[Move]:
     board = Board(game, position)
     specs = board.specs()
     filled = [spec for spec in specs if board.piles[spec.name]]
-    simple = [TURN, REDEAL, *(Move(Kind.FLIP, spec.name) for spec in filled)]
+    turnable = (spec for spec in filled if board.free_play or board.piles[spec.name][-1] & DOWN)
+    simple = [TURN, REDEAL, *(Move(Kind.FLIP, spec.name) for spec in turnable)]
     if board.free_play:
         simple += [Move(Kind.OVER, spec.name) for spec in filled]
     yield from (move for move in simple if not checks.check(board, move))
+    targets = [spec for spec in specs if spec.takes or board.free_play]
     for source in filled:
         for count in liftable(board, source):
-            for target in specs:
+            for target in targets:
                 if not checks.check_arrival(board, source, count, target):
                     yield shift(board, source, target.name, count)
     yield from pairs(board)
@@ -103,7 +106,12 @@ def legal(game: Game, position: Position) -> Iterator[Move]:
 def liftable(board: Board, spec: PileSpec) -> list[int]:
     """Each number of top cards that may leave the pile together."""
     pile = board.piles[spec.name]
-    most = len(pile) if board.free_play or spec.whole else face_up_count(pile)
+    if board.free_play or spec.whole:
+        most = len(pile)
+    elif not spec.gives or spec.gives == TOP_CARD:  # spares asking about each card of a long waste
+        most = len(spec.gives)
+    else:
+        most = face_up_count(pile)
     return [count for count in range(1, most + 1) if not checks.check_lift(board, spec, count)]
 
 

@@ -3,6 +3,7 @@
 A frozen dataclass takes about a millisecond to create, and there are some fifty of these.
 """
 
+from functools import cached_property
 from inspect import get_annotations
 from typing import Annotated, Any, ClassVar, NamedTuple, Self, dataclass_transform, get_origin
 
@@ -72,6 +73,7 @@ class Value:
         """A copy with other settings."""
         other = object.__new__(type(self))
         vars(other).update(vars(self), **values)
+        vars(other).pop("_hash", None)
         return other
 
     def _identity(self) -> tuple[Any, ...]:
@@ -88,8 +90,15 @@ class Value:
         return self is other
 
     def __hash__(self) -> int:
-        return hash(self._identity()) if self.is_data else id(self)
+        return self._hash if self.is_data else id(self)
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self._identity())
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self.changed())  # without the hash, which differs in another process
 
     def __repr__(self) -> str:
-        shown = (f"{name}={value!r}" for name, value in vars(self).items())
+        shown = (f"{name}={value!r}" for name, value in self.__getstate__().items())
         return f"{type(self).__name__}({', '.join(shown)})"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum
+from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated
 
@@ -65,10 +66,7 @@ class Series(Takes, tag="series"):
 
     def sound_length(self, base: int, pile: Pile) -> int:
         """How many cards, from the bottom, are in order. Free Play can leave any heap here."""
-        for length, card in enumerate(pile):
-            if not (is_up(card) and self.accepts(base, pile[:length], card)):
-                return length
-        return len(pile)
+        return (_remembered_length if self.is_data else _sound_length)(self, base, pile)
 
     def is_complete(self, base: int, pile: Pile) -> bool:
         return len(pile) == len(self.ranks) == self.sound_length(base, pile)
@@ -141,6 +139,16 @@ class Series(Takes, tag="series"):
             _("Any") if self.start is Start.OWN else RANK_LABELS[self.ranks_for(board.base, ())[0]]
         )
 
+
+def _sound_length(series: Series, base: int, pile: Pile) -> int:
+    for length, card in enumerate(pile):
+        if not (is_up(card) and series.accepts(base, pile[:length], card)):
+            return length
+    return len(pile)
+
+
+# Every move asks it of every foundation, and few moves change one.
+_remembered_length = lru_cache(maxsize=1024)(_sound_length)
 
 ACE_TO_KING = Series()
 FROM_BASE = Series(start=Start.BASE)
