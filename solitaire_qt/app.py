@@ -31,7 +31,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     args = parser.parse_args(argv)
     try:
-        request = LaunchRequest.checked(args.file, args.game, args.deal, chosen_options(args))
+        request = LaunchRequest.checked(
+            args.file, args.game, args.deal, chosen_options(args), args.rules
+        )
         if problem := system_check.display_problem():
             return _fail(problem)
         try:

@@ -9,7 +9,7 @@ from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import DEFAULT_GAME, get_game
 from solitaire_qt.model.moves import set_option
-from solitaire_qt.model.names import find_game, read_options
+from solitaire_qt.model.names import named_game, read_options
 from solitaire_qt.model.options import Options
 from solitaire_qt.model.session import Session
 from solitaire_qt.model.shuffle import read_deal
@@ -30,15 +30,21 @@ class LaunchRequest(NamedTuple):
 
     @classmethod
     def checked(
-        cls, file: str | None, game_id: str | None, deal: str | None, options: Options
+        cls,
+        file: str | None,
+        game_id: str | None,
+        deal: str | None,
+        options: Options,
+        rules: str | None = None,
     ) -> "LaunchRequest":
+        named = game_id is not None or rules is not None
         if file is None:
-            game = None if game_id is None else find_game(game_id)
+            game = named_game(game_id, rules) if named else None
             if game:
                 options = read_options(game, options)
             return cls(None, game, None if deal is None else read_deal(deal), options)
-        if game_id is not None or deal is not None:
-            raise InputError(_("a saved game cannot be combined with --game or --deal"))
+        if named or deal is not None:
+            raise InputError(_("a saved game cannot be combined with --game, --rules or --deal"))
         from solitaire_qt.storage.savefile import read_save
 
         saved = read_save(file)

@@ -56,7 +56,9 @@ def test_a_very_long_pile_stays_on_the_table_and_readable(game_id):
     cards = " ".join(rank + suit for suit in "SH" for rank in "KQJT98765432A")
     options = {"rules": "off", **({"suits": "4"} if game_id == "spider" else {})}
     for name in fans[:1] + fans[-1:]:
-        rest = "stock" if "stock" in get_game(game_id).specs else "f1"
+        rest = get_game(game_id).stock or next(
+            s.name for s in get_game(game_id).piles if not s.room
+        )
         session = arranged(game_id, options, rest=rest, **{name: cards})
         for width, height in TABLES:
             arrangement = laid_out(session, width, height)

@@ -38,7 +38,7 @@ SPACING = {
 # Room that long piles have claimed beyond their usual, for the row of piles at that height;
 # the key None stands for all sideways fans, and _ROW holds the places of a row that wraps.
 _ROW = math.inf
-_ROW_PLACES = (21, 33, 52)
+_ROW_PLACES = (21, 33, 52, 104, 300)
 Claims = Mapping[float | None, float]
 
 

@@ -12,6 +12,8 @@ _SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 
 _RED, _BLACK = "#c8102e", "#17181f"
 _INK = {"C": _BLACK, "D": _RED, "H": _RED, "S": _BLACK}
+_JOKER, _JOKER_INK = 14, {"C": "#27324f", "D": _RED}
+_STAR = "M0-24l7 16l17 1l-13 11l4 17l-15-9l-15 9l4-17l-13-11l17-1z"
 _FOUR_COLOUR_INK = {**_INK, "C": "#0b7a3b", "D": "#1259c9"}
 
 # The courts are drawn in two colours. These swaps dye their robes: main, dark, light, panel.
@@ -58,9 +60,11 @@ def face_svg(
 ) -> bytes:
     """Return one card, paper included, with the view box 0 0 250 350.
 
-    ``rank`` is 1 to 13 and ``suit`` one of "CDHS". ``index_right`` puts the rank at the
+    ``rank`` is 1 to 13, or 14 for a joker, and ``suit`` one of "CDHS". ``index_right`` puts the rank at the
     top right, for rows fanned to the left.
     """
+    if rank == _JOKER and suit in _JOKER_INK:
+        return _joker(_JOKER_INK[suit], index_right)
     if not 1 <= rank <= 13 or suit not in _SUITS:
         raise ValueError(f"no such card: rank {rank!r}, suit {suit!r}")
     ink = (_FOUR_COLOUR_INK if four_colour else _INK)[suit]
@@ -80,6 +84,13 @@ def face_svg(
     if not large_print:
         index += f'<g transform="{_TURN}">{index}</g>'
     return _svg(250, 350, f'{_PAPER}<g fill="{ink}"><g id="body">{body}</g>{index}</g>')
+
+
+def _joker(ink: str, index_right: bool) -> bytes:
+    """A star stands for its rank."""
+    star = f'<path transform="translate({219 if index_right else 31} 36)" d="{_STAR}"/>'
+    stars = f'{star}<g transform="{_TURN}">{star}</g>'
+    return _svg(250, 350, f'{_PAPER}<g fill="{ink}">{_drawing("joker")}{stars}</g>')
 
 
 def _svg(width: int, height: int, content: str) -> bytes:

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
 
-from solitaire_qt.model.cards import FACE, Card
-from solitaire_qt.view.theme.deck import Deck
+from solitaire_qt.model.cards import FACE, JOKERS, Card
+from solitaire_qt.view.theme.deck import BundledDeck, Deck
 from solitaire_qt.view.theme.image_cache import BACK, SAMPLE_CARDS, ImageSet
 from solitaire_qt.view.theme.resources import blank_image, covering, stretched
 from solitaire_qt.view.theme.sprites import CORNER
@@ -22,6 +22,9 @@ class ImportedDeck:
         self.aspect = sample.height() / sample.width()
 
     def face(self, card: Card, width: int, index_right: bool = False) -> QImage:
+        if card & FACE in JOKERS:  # few decks have them
+            joker = BundledDeck().face(card, width, index_right)
+            return stretched(joker, width, round(width * self.aspect))
         return self._image(str(card & FACE), width)
 
     def back(self, width: int) -> QImage:

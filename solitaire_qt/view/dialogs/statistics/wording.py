@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QLocale
 from solitaire_qt.controller.records import Result, Summary, Unit, clock_text
 from solitaire_qt.i18n import _
 from solitaire_qt.model import scoring
-from solitaire_qt.model.games import GAME_IDS, get_game
+from solitaire_qt.model.games import get_game, is_known
 
 NOTHING = "–"
 _AIDS = {
@@ -43,7 +43,7 @@ def clock(seconds: float | None) -> str:
 
 def game_name(game_id: str) -> str:
     """A later version may have recorded games that this one lacks."""
-    return get_game(game_id).name if game_id in GAME_IDS else game_id
+    return get_game(game_id).name if is_known(game_id) else game_id
 
 
 def aids(result: Result) -> str:
@@ -52,7 +52,7 @@ def aids(result: Result) -> str:
 
 def options(result: Result) -> str:
     """Those that are not the defaults."""
-    known = get_game(result.game).all_options if result.game in GAME_IDS else {}
+    known = get_game(result.game).all_options if is_known(result.game) else {}
     return ", ".join(
         _("{option}: {value}").format(option=option.title, value=option.values.get(value, value))
         for name, value in result.readable_options().items()
@@ -78,4 +78,4 @@ def _dated(day: date, pattern: str) -> str:
 
 
 def system_title(game_id: str, system: str) -> str:
-    return scoring.system_title(get_game(game_id), system) if game_id in GAME_IDS else system
+    return scoring.system_title(get_game(game_id), system) if is_known(game_id) else system
