@@ -115,9 +115,14 @@ class Controller(QObject):
         return dict(self.session.position.options)
 
     @property
+    def free_play(self) -> bool:
+        """Of the game being played, whatever a replay shows."""
+        return self.session.position.free_play
+
+    @property
     def accepts_moves(self) -> bool:
         """A won game is over, unless there are no rules to say so."""
-        over = self.session.won and not self.session.position.free_play
+        over = self.session.won and not self.free_play
         return not (self.paused or self.replay_cursor is not None or over)
 
     @property

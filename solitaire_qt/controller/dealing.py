@@ -10,6 +10,12 @@ from solitaire_qt.model.options import Options
 from solitaire_qt.model.session import Session
 from solitaire_qt.model.shuffle import random_deal
 
+DEAL_CHOICES = {
+    "any": _("Any deal"),
+    "easy": _("Winnable: easy"),
+    "medium": _("Winnable: medium"),
+    "hard": _("Winnable: hard"),
+}
 _Wish = tuple[str, tuple[tuple[str, str], ...], str]
 
 

@@ -1,8 +1,9 @@
 """Review's words for a game that a change of options has lost."""
 
+from solitaire_qt.view.replay import ReplayBar
+
 from solitaire_qt.model.moves import TURN, set_option
 from solitaire_qt.model.session import Session
-from solitaire_qt.view.replay import ReplayBar
 from solitaire_qt.view.table.marks import Mark
 from tests.ui.test_advice import wait_for
 

@@ -16,12 +16,12 @@ from solitaire_qt.view.accessibility.focus import on_focus_change
 if TYPE_CHECKING:
     from solitaire_qt.view.accessibility.keyboard import Keyboard
     from solitaire_qt.view.accessibility.narrator import Narrator
-    from solitaire_qt.view.shell.window import Window
+    from solitaire_qt.view.shell.protocol import Shell
 
 
 class Accessibility(QObject):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(self, window: Shell) -> None:
+        super().__init__(window.widget)
         self.narrator: Narrator | None = None
         self._window = window
         window.table.setAccessibleDescription(_("The arrow keys move between the piles."))

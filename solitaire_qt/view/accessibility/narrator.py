@@ -16,7 +16,7 @@ from solitaire_qt.view.accessibility.announcer import Announcer
 from solitaire_qt.view.accessibility.keyboard import Keyboard
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.shell.window import Window
+    from solitaire_qt.view.shell.protocol import Shell
 
 _VERDICTS = {
     WINNABLE: _("The game can be won."),
@@ -26,8 +26,8 @@ _VERDICTS = {
 
 
 class Narrator(QObject):
-    def __init__(self, window: Window, keyboard: Keyboard) -> None:
-        super().__init__(window)
+    def __init__(self, window: Shell, keyboard: Keyboard) -> None:
+        super().__init__(window.widget)
         self.announcer = Announcer(window.table, keyboard)
         self._window = window
         self._controller = controller = window.controller
@@ -39,7 +39,7 @@ class Narrator(QObject):
         window.end_panels.announced.connect(self._ended, Qt.ConnectionType.QueuedConnection)
         window.adviser.verdict_changed.connect(self._verdict_changed)
         window.adviser.reviewed.connect(self._reviewed)
-        window.table.selection.changed.connect(self._selection_changed)
+        window.selection.changed.connect(self._selection_changed)
         controller.changed.connect(self._position_changed)
         controller.pause_changed.connect(self._pause_changed)
 
@@ -75,7 +75,7 @@ class Narrator(QObject):
         return narration.describe_step(before, session.steps[cursor - 1].moves, 1)
 
     def _selection_changed(self) -> None:
-        selection, board = self._window.table.selection, self._controller.board
+        selection, board = self._window.selection, self._controller.board
         if selection.held and selection.selected:
             targets = (spec.title for spec in board.specs() if spec.name in selection.drops)
             if board.free_play:

@@ -14,7 +14,7 @@ from solitaire_qt.model.moves import Kind
 if TYPE_CHECKING:
     from PySide6.QtCore import QProcess
 
-    from solitaire_qt.view.shell.window import Window
+    from solitaire_qt.view.shell.protocol import Shell
 
 _TURNS = (Kind.TURN, Kind.FLIP, Kind.OVER)
 _RETRY_SECONDS = 30  # after finding no device; headphones may be plugged in later
@@ -22,8 +22,8 @@ _START_DELAY_MS = 30
 
 
 class Sounds(QObject):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(self, window: Shell) -> None:
+        super().__init__(window.widget)
         self.worker: QProcess | None = None
         # Where nothing is shown, nothing is heard either.
         self.backends = ["NULL"] if QGuiApplication.platformName() == "offscreen" else []

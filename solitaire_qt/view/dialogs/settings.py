@@ -13,9 +13,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solitaire_qt.controller.dealing import DEAL_CHOICES
 from solitaire_qt.controller.preferences import Preferences
 from solitaire_qt.i18n import _
-from solitaire_qt.view.menus.advice import DEAL_CHOICES
 
 _SPEEDS = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "none": _("None")}
 

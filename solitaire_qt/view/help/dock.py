@@ -9,15 +9,15 @@ from solitaire_qt.view.help.controls import NEXT_PAGE_KEY, SWAP_FOCUS_KEY, contr
 from solitaire_qt.view.help.glossary import glossary_page
 from solitaire_qt.view.help.pages import GamePage, Page
 from solitaire_qt.view.platforms import own_key
-from solitaire_qt.view.shell.window import Window
+from solitaire_qt.view.shell.protocol import Shell
 
 _SHARE_OF_WINDOW = 0.36
 _NARROWEST, _WIDEST = 19, 30  # at first, in lines of text
 
 
-def show_help(window: Window, page: str) -> None:
+def show_help(window: Shell, page: str) -> None:
     """Asked for the game's page while that is on view, the help closes instead."""
-    dock = window.findChild(HelpDock)
+    dock = window.widget.findChild(HelpDock)
     if dock and page == "game" and dock.game_page.isVisible():
         dock.close()
     else:
@@ -25,8 +25,8 @@ def show_help(window: Window, page: str) -> None:
 
 
 class HelpDock(QDockWidget):
-    def __init__(self, window: Window) -> None:
-        super().__init__(_("Help"), window)
+    def __init__(self, window: Shell) -> None:
+        super().__init__(_("Help"), window.widget)
         self._window = window
         preferences, actions = window.preferences, window.commands.actions
         self.game_page = GamePage(window.controller, window.theme)
@@ -60,11 +60,11 @@ class HelpDock(QDockWidget):
 
         line = self.fontMetrics().height()
         self.tabs.setMinimumSize(QSize(13, 6) * line)
-        share = round(window.width() * _SHARE_OF_WINDOW)
+        share = round(window.widget.width() * _SHARE_OF_WINDOW)
         width = min(max(share, _NARROWEST * line), _WIDEST * line)
-        window.addDockWidget(areas.RightDockWidgetArea, self)
+        window.widget.addDockWidget(areas.RightDockWidgetArea, self)
         self.show()
-        window.resizeDocks([self], [width], Qt.Orientation.Horizontal)
+        window.widget.resizeDocks([self], [width], Qt.Orientation.Horizontal)
 
     def open_at(self, page: str) -> None:
         if page == "game" and self.game_page.game is not self._window.controller.game:
@@ -100,7 +100,7 @@ class HelpDock(QDockWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Escape on the table closes the help too, unless it has work to do there."""
         if event.type() == QEvent.Type.KeyPress and _is_escape(event) and self.isVisible():
-            selection = self._window.table.selection
+            selection = self._window.selection
             if (
                 not (selection.held or selection.asking)
                 and self._window.controller.replay_cursor is None
@@ -111,7 +111,7 @@ class HelpDock(QDockWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not _is_escape(event):
             super().keyPressEvent(event)
-        elif self._window.table.selection.asking:
+        elif self._window.selection.asking:
             self._window.table.interrupt()
         else:
             self.close()

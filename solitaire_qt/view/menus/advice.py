@@ -10,6 +10,7 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QToolButton
 
 from solitaire_qt.controller.adviser import LOST, THINKING, UNKNOWN, WINNABLE, WON
+from solitaire_qt.controller.dealing import DEAL_CHOICES
 from solitaire_qt.i18n import _
 from solitaire_qt.model.moves import Move
 from solitaire_qt.view.menus.moves import show_replay
@@ -17,14 +18,8 @@ from solitaire_qt.view.menus.options import add_switch
 from solitaire_qt.view.theme.icons import lamp
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.shell.window import Window
+    from solitaire_qt.view.shell.protocol import Shell
 
-DEAL_CHOICES = {
-    "any": _("Any deal"),
-    "easy": _("Winnable: easy"),
-    "medium": _("Winnable: medium"),
-    "hard": _("Winnable: hard"),
-}
 _VERDICTS = {
     None: _("Can I still win?"),
     THINKING: _("Thinking…"),
@@ -38,8 +33,8 @@ _LAMPS[WON] = _LAMPS[WINNABLE]
 
 
 class Advice(QObject):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(self, window: Shell) -> None:
+        super().__init__(window.widget)
         self._window = window
         self._adviser = adviser = window.adviser
         self._tips: dict[str, str] = {}
@@ -153,7 +148,7 @@ class Advice(QObject):
         obstacle, commands = self._adviser.obstacle, self._window.commands
         for name, tip in self._tips.items():
             commands[name].setStatusTip(obstacle or tip)
-        free_play = self._window.controller.session.position.free_play
+        free_play = self._window.controller.free_play
         self.button.setText(_VERDICTS[None if free_play else self._adviser.verdict])
         self.button.setStatusTip(commands["verdict"].statusTip())
         self.button.setEnabled(not obstacle)

@@ -14,13 +14,13 @@ from solitaire_qt.i18n import _, capitalised
 from solitaire_qt.model.errors import InputError
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.shell.window import Window
+    from solitaire_qt.view.shell.protocol import Shell
 
 _RECENT_FILES = 8
 
 
 class Files:
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Shell) -> None:
         self._window = window
         self._controller = window.controller
         self._last: tuple[str, str] | None = None  # the result id of a game, and its file
@@ -98,7 +98,7 @@ class Files:
         )
         folder = os.path.dirname(recent[0]) if recent else documents
         dialog = QFileDialog(
-            self._window, title, folder if os.path.isdir(folder) else os.path.expanduser("~")
+            self._window.widget, title, folder if os.path.isdir(folder) else os.path.expanduser("~")
         )
         dialog.setNameFilters([_("Saved games") + " (*.solitaire)", _("All files") + " (*)"])
         if name:

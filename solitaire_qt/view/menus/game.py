@@ -12,10 +12,10 @@ from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.games import get_game
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.shell.window import Window
+    from solitaire_qt.view.shell.protocol import Shell
 
 
-def add_menu(window: Window) -> None:
+def add_menu(window: Shell) -> None:
     controller, add = window.controller, window.commands.add
     menu = window.menuBar().addMenu(_("&Game"))
     tip = _("Shuffle and deal; the game that you leave can be reopened from Recent Games")
@@ -60,20 +60,21 @@ def add_menu(window: Window) -> None:
     )
     about.setMenuRole(QAction.MenuRole.AboutRole)
     tip = _("Leave; the game will be here when you come back")
-    add(menu, "quit", _("&Quit"), tip, window.close, "Ctrl+Q").setMenuRole(
+    add(menu, "quit", _("&Quit"), tip, window.widget.close, "Ctrl+Q").setMenuRole(
         QAction.MenuRole.QuitRole
     )
 
 
-def _ask_number(window: Window) -> None:
+def _ask_number(window: Shell) -> None:
     from solitaire_qt.view.dialogs.deal_number import DealNumberDialog
 
-    dialog = DealNumberDialog(window.controller.session.deal, window)
+    session = window.controller.session
+    dialog = DealNumberDialog(session.deal, window.widget)
     dialog.chosen.connect(window.controller.deal)
     window.open_dialog(dialog)
 
 
-def _deal_of_the_day(window: Window) -> None:
+def _deal_of_the_day(window: Shell) -> None:
     from datetime import date
 
     from solitaire_qt.solver.deals import deal_of_the_day
@@ -83,13 +84,13 @@ def _deal_of_the_day(window: Window) -> None:
     controller.told.emit(_("Today's deal can be won. It is played with the standard options."))
 
 
-def _list_recent(window: Window, menu: QMenu) -> None:
+def _list_recent(window: Shell, menu: QMenu) -> None:
     def reopen(session_id: str) -> None:
-        if session := window.controller.records.reopen(session_id):
+        if session := window.records.reopen(session_id):
             window.controller.open(session)
 
     menu.clear()
-    for each in window.controller.records.recent():
+    for each in window.records.recent():
         text = ngettext("{game} #{deal}, {count} move", "{game} #{deal}, {count} moves", each.moves)
         text = _("{game} #{deal}, won") if each.won else text
         text = text.format(game=get_game(each.game_id).name, deal=each.deal, count=each.moves)
@@ -99,39 +100,39 @@ def _list_recent(window: Window, menu: QMenu) -> None:
         menu.addAction(_("None yet")).setEnabled(False)
 
 
-def _choose(window: Window) -> None:
+def _choose(window: Shell) -> None:
     from solitaire_qt.view.dialogs.chooser.dialog import Chooser
 
-    dialog = Chooser(window.controller, window.theme, window)
+    dialog = Chooser(window.controller, window.theme, window.widget)
     dialog.chosen.connect(window.controller.switch_to)
     window.open_dialog(dialog)
 
 
-def _select_deck(window: Window) -> None:
+def _select_deck(window: Shell) -> None:
     from solitaire_qt.view.dialogs.decks.dialog import DeckDialog
 
-    window.open_dialog(DeckDialog(window.preferences, window.theme, window))
+    window.open_dialog(DeckDialog(window.preferences, window.theme, window.widget))
 
 
-def _statistics(window: Window) -> None:
+def _statistics(window: Shell) -> None:
     from solitaire_qt.view.dialogs.statistics.dialog import StatisticsDialog
 
-    dialog = StatisticsDialog(window.controller.records, window.controller.game.id, window)
+    dialog = StatisticsDialog(window.records, window.controller.game.id, window.widget)
     dialog.play_deal.connect(window.controller.open)
     window.open_dialog(dialog)
 
 
-def _players(window: Window) -> None:
+def _players(window: Shell) -> None:
     from solitaire_qt.view.dialogs.statistics.players import PlayersDialog
 
-    dialog = PlayersDialog(window.controller.records, window)
+    dialog = PlayersDialog(window.records, window.widget)
     # One player's verdict must not mark the next one's game as aided.
     dialog.chosen.connect(lambda: window.adviser.watch(False))
     dialog.chosen.connect(window.controller.switch_player)
     window.open_dialog(dialog)
 
 
-def _about(window: Window) -> None:
+def _about(window: Shell) -> None:
     from solitaire_qt.view.dialogs.about import AboutDialog
 
-    window.open_dialog(AboutDialog(window))
+    window.open_dialog(AboutDialog(window.widget))

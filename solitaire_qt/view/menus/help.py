@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from solitaire_qt.i18n import _
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.shell.window import Window
+    from solitaire_qt.view.shell.protocol import Shell
 
 
-def add_menu(window: Window) -> None:
+def add_menu(window: Shell) -> None:
     add = window.commands.add
     menu = window.menuBar().addMenu(_("&Help"))
     tip = _("The rules of this game, beside the table")
@@ -34,7 +34,7 @@ def add_menu(window: Window) -> None:
     )
 
 
-def _show(window: Window, page: str) -> None:
+def _show(window: Shell, page: str) -> None:
     from solitaire_qt.view.help.dock import show_help
 
     show_help(window, page)

@@ -8,10 +8,10 @@ from solitaire_qt.i18n import _
 from solitaire_qt.view.platforms import modifier_names
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.shell.window import Window
+    from solitaire_qt.view.shell.protocol import Shell
 
 
-def add_menu(window: Window) -> None:
+def add_menu(window: Shell) -> None:
     controller, add = window.controller, window.commands.add
     menu = window.menuBar().addMenu(_("&Move"))
     tip = _("Take back a move, as often as you like")
@@ -43,7 +43,7 @@ def add_menu(window: Window) -> None:
         "turn",
         _("&Turn the Stock"),
         tip,
-        window.table.selection.turn_stock,
+        window.selection.turn_stock,
         "D",
         enabled=lambda: bool(controller.game.stock),
     )
@@ -86,7 +86,7 @@ def add_menu(window: Window) -> None:
     )
 
 
-def _toggle_free_play(window: Window) -> None:
+def _toggle_free_play(window: Shell) -> None:
     controller = window.controller
     free = controller.options["rules"] == "on"
     controller.set_options({"rules": "off" if free else "on"})
@@ -99,12 +99,14 @@ def _toggle_free_play(window: Window) -> None:
         )
 
 
-def show_replay(window: Window, cursor: int, marked: int | None = None) -> None:
+def show_replay(window: Shell, cursor: int, marked: int | None = None) -> None:
     from solitaire_qt.view.shell.replay_bar import ReplayBar
 
-    bar = next((each for each in window.findChildren(ReplayBar) if not each.isHidden()), None)
+    bar = next(
+        (each for each in window.widget.findChildren(ReplayBar) if not each.isHidden()), None
+    )
     if bar is None:
-        bar = ReplayBar(window.controller, window)
+        bar = ReplayBar(window.controller, window.widget)
         bar.destroyed.connect(window.table.setFocus)
         window.column.addWidget(bar)
         bar.show()

@@ -11,10 +11,10 @@ from solitaire_qt.i18n import _
 from solitaire_qt.view.menus.game_options import GameOptions
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.shell.window import Window
+    from solitaire_qt.view.shell.protocol import Shell
 
 
-def add_menu(window: Window) -> None:
+def add_menu(window: Shell) -> None:
     menu = window.menuBar().addMenu(_("&Options"))
     tip = _("Flash the table softly at an illegal move")
     add_switch(window, menu, "error_flash", _("Error &Flash"), tip, "Ctrl+F")
@@ -43,7 +43,7 @@ def add_menu(window: Window) -> None:
     action.setMenuRole(QAction.MenuRole.PreferencesRole)
 
 
-def add_switch(window: Window, menu: QMenu, setting: str, text: str, tip: str, *keys: str) -> None:
+def add_switch(window: Shell, menu: QMenu, setting: str, text: str, tip: str, *keys: str) -> None:
     """A command that switches one of the settings on and off."""
 
     def is_on() -> bool:
@@ -55,11 +55,11 @@ def add_switch(window: Window, menu: QMenu, setting: str, text: str, tip: str, *
     window.commands.add(menu, setting, text, tip, toggle, *keys, checked=is_on)
 
 
-def _ask_to_reset(window: Window) -> None:
+def _ask_to_reset(window: Shell) -> None:
     from PySide6.QtWidgets import QMessageBox
 
     question = _("Start your Vegas balance again from nothing?")
-    box = QMessageBox(QMessageBox.Icon.Question, _("Reset Balance"), question, parent=window)
+    box = QMessageBox(QMessageBox.Icon.Question, _("Reset Balance"), question, parent=window.widget)
     box.setInformativeText(_("Only the deal on the table will count. This cannot be undone."))
     box.addButton(_("&Reset"), QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(_("Cancel"), QMessageBox.ButtonRole.RejectRole))
@@ -67,12 +67,12 @@ def _ask_to_reset(window: Window) -> None:
     window.open_dialog(box)
 
 
-def _reset_balance(window: Window) -> None:
-    window.controller.records.reset_vegas_balance()
+def _reset_balance(window: Shell) -> None:
+    window.records.reset_vegas_balance()
     window.status.show_figures()
 
 
-def _settings(window: Window) -> None:
+def _settings(window: Shell) -> None:
     from solitaire_qt.view.dialogs.settings import SettingsDialog
 
-    window.open_dialog(SettingsDialog(window.preferences, window))
+    window.open_dialog(SettingsDialog(window.preferences, window.widget))

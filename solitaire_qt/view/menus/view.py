@@ -10,10 +10,10 @@ from solitaire_qt.i18n import _
 from solitaire_qt.view.menus.options import add_switch
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.shell.window import Window
+    from solitaire_qt.view.shell.protocol import Shell
 
 
-def add_menu(window: Window) -> None:
+def add_menu(window: Shell) -> None:
     menu = window.menuBar().addMenu(_("&View"))
     toolbar = window.toolbar.toggleViewAction()
     toolbar.setText(_("&Toolbar"))
@@ -26,9 +26,11 @@ def add_menu(window: Window) -> None:
         "full-screen",
         _("&Full Screen"),
         _("Give the table the whole screen"),
-        lambda: window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen),
+        lambda: window.widget.setWindowState(
+            window.widget.windowState() ^ Qt.WindowState.WindowFullScreen
+        ),
         "F11",
-        checked=window.isFullScreen,
+        checked=window.widget.isFullScreen,
     )
     menu.addSeparator()
     add_switch(window, menu, "left_handed", _("&Left-Handed Layout"), _("Mirror the table"))

@@ -34,10 +34,13 @@ _FIRST_SIZE = QSize(1180, 840)
 
 
 class Window(QMainWindow):
+    """Its parts know it only as a `Shell` (see `protocol.py`)."""
+
     def __init__(self, controller: Controller, notices: Notices) -> None:
         super().__init__()
         self.controller = controller
         self.preferences = controller.preferences
+        self.records = controller.records
         self.notices = notices
         self.adviser = Adviser(controller)
         self.theme = Theme(self.preferences, self)
@@ -52,6 +55,7 @@ class Window(QMainWindow):
         self.column.setContentsMargins(0, 0, 0, 0)
         self.column.setSpacing(0)
         self.table = TableView(controller, self.theme, self)
+        self.selection = self.table.selection
         self.column.addWidget(self.table, 1)
         self.flash = Flash(self.table)
 
@@ -83,6 +87,10 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
         self.table.setFocus()
         notices.attach(self)
+
+    @property
+    def widget(self) -> QMainWindow:
+        return self
 
     def _fill_toolbar(self) -> None:
         self.toolbar.setIconSize(QSize(ICON_SIZE, ICON_SIZE))

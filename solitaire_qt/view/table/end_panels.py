@@ -13,7 +13,7 @@ from solitaire_qt.model import engine, scoring
 from solitaire_qt.view.theme.icons import icon
 
 if TYPE_CHECKING:
-    from solitaire_qt.view.shell.window import Window
+    from solitaire_qt.view.shell.protocol import Shell
     from solitaire_qt.view.table.banner import Banner
     from solitaire_qt.view.table.celebration import Celebration
 
@@ -25,8 +25,8 @@ class EndPanels(QObject):
     announced = Signal(str)
     won = Signal()
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
+    def __init__(self, window: Shell) -> None:
+        super().__init__(window.widget)
         self.banner: Banner | None = None
         self.celebration: Celebration | None = None
         self._window = window
@@ -44,7 +44,7 @@ class EndPanels(QObject):
         self._quiet.stop()
         self._stop_celebrating()
         if self.banner:
-            if self.banner.isAncestorOf(self._window.focusWidget()):
+            if self.banner.isAncestorOf(self._window.widget.focusWidget()):
                 self._window.table.setFocus()
             self.banner.hide()
             self.banner.deleteLater()

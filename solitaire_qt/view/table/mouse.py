@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QMouseEvent
 
+from solitaire_qt.controller.controller import Controller
 from solitaire_qt.i18n import _
 from solitaire_qt.model.cards import face_up, is_up
 from solitaire_qt.model.game import Click
 from solitaire_qt.model.piles import Role
-from solitaire_qt.view.table.arrangement import Hit
-
-if TYPE_CHECKING:
-    from solitaire_qt.view.table.table import TableView
+from solitaire_qt.view.table.arrangement import Arrangement, Hit
+from solitaire_qt.view.table.cards import CardItems
+from solitaire_qt.view.table.selection import Selection
 
 _LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 # Quicker than this, a second click is the habit of double-clicking, not a wish for another move.
@@ -31,8 +31,25 @@ class _Press(NamedTuple):
     echo: bool  # the second half of a double click whose first half made a move
 
 
+class Surface(Protocol):
+    """What the mouse uses of the table."""
+
+    controller: Controller
+    selection: Selection
+    arrangement: Arrangement
+    cards: CardItems
+
+    def interrupt(self) -> None: ...
+
+    def hover(self, point: QPointF) -> None: ...
+
+    def carry(self, way: QPointF, aim: str | None) -> None: ...
+
+    def offer_turning(self, hit: Hit, at: QPoint) -> None: ...
+
+
 class Mouse:
-    def __init__(self, table: TableView) -> None:
+    def __init__(self, table: Surface) -> None:
         self._table = table
         self._controller = table.controller
         self._selection = table.selection
