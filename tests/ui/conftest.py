@@ -15,14 +15,18 @@ def launch(qtbot, home):
     """Opens the program and gives its Player. Keywords are settings, stored before it starts."""
     windows = []
 
-    def launch(game=None, deal=None, options=None, *, file=None, size=(1000, 720), **settings):
+    def launch(
+        game=None, deal=None, options=None, *, file=None, rules=None, size=(1000, 720), **settings
+    ):
         path = home / "config" / "settings.json"
         if settings or not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             stored = json.loads(path.read_text()) if path.exists() else {}
             quiet = {"animation": "none", "sound": False, "auto_finish": False}
             path.write_text(json.dumps({**quiet, **stored, **settings}))
-        request = LaunchRequest.checked(file and str(file), game, deal and str(deal), options or {})
+        request = LaunchRequest.checked(
+            file and str(file), game, deal and str(deal), options or {}, rules
+        )
         window = make_window(request)
         windows.append(window)
         if size:

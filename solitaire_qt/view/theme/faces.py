@@ -60,8 +60,8 @@ def face_svg(
 ) -> bytes:
     """Return one card, paper included, with the view box 0 0 250 350.
 
-    ``rank`` is 1 to 13, or 14 for a joker, and ``suit`` one of "CDHS". ``index_right`` puts the rank at the
-    top right, for rows fanned to the left.
+    ``rank`` is 1 to 13, or 14 for a joker, and ``suit`` one of "CDHS". ``index_right`` puts the
+    rank at the top right, for rows fanned to the left.
     """
     if rank == _JOKER and suit in _JOKER_INK:
         return _joker(_JOKER_INK[suit], index_right)
