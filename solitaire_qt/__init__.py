@@ -1,4 +1,4 @@
-"""Solitaire Qt: forty-three patience games for the desktop."""
+"""Solitaire Qt: patience games for the desktop."""
 
 from solitaire_qt.forwarding import forward_old_names
 from solitaire_qt.old_names import OLD_NAMES

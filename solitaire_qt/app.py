@@ -10,7 +10,7 @@ from solitaire_qt.i18n import _
 
 
 def _parser() -> Parser:
-    parser = Parser(prog=APP_ID, description=_("Play one of forty-three patience games."))
+    parser = Parser(prog=APP_ID, description=_("Play patience."))
     parser.add_argument("file", nargs="?", metavar="SAVE", help=_("a saved game to open"))
     add_deal_arguments(parser)
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")

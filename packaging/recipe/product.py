@@ -22,7 +22,7 @@ CLI = f"{APP_ID}-cli"
 REVERSE_ID = "org.solitaireqt.SolitaireQt"
 MIME_TYPE = "application/x-solitaire-qt"
 FILE_KIND = f"{APP_NAME} saved game"
-SUMMARY = "Forty-three patience games, with Free Play and a solver"
+SUMMARY = "Patience games, with Free Play and a solver"
 PUBLISHER = f"The {APP_NAME} contributors"
 COPYRIGHT = next(
     line for line in (ROOT / "LICENSE").read_text("utf-8").splitlines() if "Copyright" in line

@@ -11,6 +11,7 @@ from smoke_tests.screenshots import CLOTH, TABLE, has_colour, table
 from smoke_tests.virtual_display import check, eventually, wait
 
 from solitaire_qt import APP_ID, APP_NAME, WORKER_FLAG, __version__
+from solitaire_qt.model.games import GAME_IDS
 from solitaire_qt.view.subprocesses import HELPER_FLAG
 
 DEAL = ("--game", "klondike", "--deal", "1")
@@ -77,7 +78,7 @@ def refuse_a_damaged_file(program: Program, double_click: Callable[[Path], None]
 def use_the_command_line(program: Program) -> None:
     check("the version is the source's", program.cli("--version").split()[-1] == __version__)
     games = program.answers("games")
-    check(f"the command line lists {len(games)} games", len(games) == 43)
+    check(f"the command line lists {len(games)} games", len(games) == len(GAME_IDS))
     answer = program.answer("solve", *DEAL, "--seconds", "40")
     check(f"solve finds a win, in {answer['seconds']} s", answer["verdict"] == "winnable")
     line = " ".join(answer["moves"])

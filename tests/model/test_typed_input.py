@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -52,14 +53,15 @@ def test_only_a_near_miss_gets_a_suggestion(text, ending):
 
 def test_a_name_of_two_games_is_ambiguous_unless_it_is_ones_own(monkeypatch):
     rows = [("golf", "Golf", ("Twin", "Mine")), ("yukon", "Mine", ("Twin",))]
-    monkeypatch.setattr(names, "_catalogue", lambda: rows)
+    entries = [SimpleNamespace(id=id, name=name, aliases=aliases) for id, name, aliases in rows]
+    monkeypatch.setattr(names, "entries", lambda: entries)
     assert names.find_game("mine").id == "yukon"
     with pytest.raises(InputError, match="several games: Golf, Yukon"):
         names.find_game("twin")
 
 
 def test_an_id_does_not_load_the_catalogue():
-    script = "from solitaire_qt.model import names; del names._catalogue; names.find_game('Golf')"
+    script = "from solitaire_qt.model import names; del names.entries; names.find_game('Golf')"
     assert (
         subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode
         == 0

@@ -10,7 +10,7 @@ from solitaire_qt.model.definitions.loader import game_of, parse_table, with_par
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.game import Game
 
-FOLDER = os.path.join(os.path.dirname(__file__), os.pardir, os.pardir, "resources", "games")
+FOLDER = os.path.normpath(os.path.join(__file__, "../../../resources/games"))
 INDEX_FILE = os.path.join(FOLDER, "index.json")  # written by tools/index_games.py
 DEFAULT_GAME = "klondike"
 
