@@ -87,7 +87,8 @@ def messages() -> list[str]:
             titles = key == "options"
             for name, each in value.items():
                 if titles and isinstance(each, dict):
-                    yield from texts(list(each.get("values", {}).values()), True)
+                    for words in ("values", "everyday"):
+                        yield from texts(list(each.get(words, {}).values()), True)
                 yield from texts(each, name in _TEXT_KEYS, name)
         elif isinstance(value, list):
             yield from (text for each in value for text in texts(each, wanted))

@@ -23,6 +23,7 @@ class Board:
         self.base = position.base
         self.points = position.points
         self.seed = position.seed
+        self.tally = position.tally
         self.spots: dict[str, Spot] = {}
         for loose in position.loose:
             self.piles[loose.name] = loose.cards
@@ -45,6 +46,7 @@ class Board:
                 if self.piles[name]
             ),
             self.seed,
+            self.tally,
         )
 
     def spec(self, name: str) -> PileSpec | None:
@@ -76,8 +78,8 @@ class Board:
         """How many cards lie on the piles of a role."""
         return sum(len(self.piles[name]) for name in self.game.named(role))
 
-    def is_covered(self, spec: PileSpec) -> bool:
-        return any(self.piles[name] for name in spec.covered_by)
+    def is_covered(self, spec: PileSpec, but_for: str = "") -> bool:
+        return any(self.piles[name] for name in spec.covered_by if name != but_for)
 
     def take(self, name: str, count: int, depth: int = 0) -> Pile:
         """Remove cards from a pile, from under the top `depth` ones."""

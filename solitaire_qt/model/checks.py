@@ -47,11 +47,12 @@ def check(board: Board, move: Move) -> Objection:
     if not board.free_play and (move.kind is Kind.OVER or move.depth or move.spot):
         return partial(Reason, "free-play-only")
     if move.kind is Kind.PAIR:
-        partner = specs[move.partner]
+        partner, home = specs[move.partner], specs[move.target]
+        covering = home.pairs and home.pairs.allows_covering(board.options)
         return (
-            check_lift(board, source, 1)
-            or check_lift(board, partner, 1)
-            or check_pair(board, source, partner, specs[move.target])
+            check_lift(board, source, 1, partner.name if covering else "")
+            or check_lift(board, partner, 1, source.name if covering else "")
+            or check_pair(board, source, partner, home)
         )
     count = size_of(board, move) if move.kind is Kind.SHIFT else 1
     if objection := _check_enough(board, source, count + move.depth):
@@ -75,8 +76,11 @@ def size_of(board: Board, move: Move) -> int:
     return move.size or (max(1, len(board.piles[move.source])) if whole else 1)
 
 
-def check_lift(board: Board, source: PileSpec, count: int) -> Objection:
-    """Whether the top cards may leave their pile, wherever they are bound."""
+def check_lift(board: Board, source: PileSpec, count: int, along_with: str = "") -> Objection:
+    """Whether the top cards may leave their pile, wherever they are bound.
+
+    The card of the pile `along_with` leaves too, so it is no cover.
+    """
     if objection := _check_enough(board, source, count):
         return objection
     if board.free_play:
@@ -85,7 +89,7 @@ def check_lift(board: Board, source: PileSpec, count: int) -> Objection:
     rules = in_force(source.gives, board.options)
     if not rules:
         return partial(Reason, _GIVES_NOTHING.get(source.role, "out-of-play"))
-    if board.is_covered(source):
+    if board.is_covered(source, along_with):
         return partial(Reason, "covered")
     if not all(map(is_up, pile[-1 if source.whole else -count :])):
         return partial(Reason, "face-down")

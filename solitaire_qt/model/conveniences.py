@@ -109,7 +109,8 @@ def _is_safe(board: Board, move: Move) -> bool:
         return False
     # No card that is still out may need to rest on this one, or on one that could be taken back
     # to rest on it. A card that starts a foundation never needs a rest.
-    builds = {rule for spec in game.piles for rule in spec.takes if isinstance(rule, Build)}
+    takes = (rule for spec in game.piles for rule in in_force(spec.takes, board.options))
+    builds = {rule for rule in takes if isinstance(rule, Build)}
     starter = series.ranks_for(board.base, ())[0]
 
     def guests(host: Card) -> set[Card]:

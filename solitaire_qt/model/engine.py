@@ -1,7 +1,7 @@
 """Which moves the rules allow, and what each one does."""
 
 from collections.abc import Iterable, Iterator
-from itertools import permutations
+from itertools import permutations, product
 from typing import NamedTuple
 
 from solitaire_qt.i18n import _
@@ -52,6 +52,8 @@ def _outcome(game: Game, position: Position, move: Move) -> Outcome | Refusal:
     if points := game.event_points:
         events = points.events(before, move, board)
         board.points = points.add(board.points, events)
+    if running := game.running_score:
+        board.tally = running.tally_after(before, move, board)
     return Outcome(board.position(), events)
 
 
@@ -125,6 +127,14 @@ def pairs(board: Board) -> Iterator[Move]:
         for home in homes:
             if not checks.check_pair(board, first, second, home):
                 yield Move(Kind.PAIR, first.name, home.name, partner=second.name)
+    for home in homes:
+        if home.pairs and home.pairs.allows_covering(board.options):
+            for top, under in product(available, specs):
+                if top.name in under.covered_by:
+                    for one, other in permutations((top.name, under.name)):
+                        move = Move(Kind.PAIR, one, home.name, partner=other)
+                        if not checks.check(board, move):
+                            yield move
 
 
 def _perform(board: Board, move: Move) -> None:

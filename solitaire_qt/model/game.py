@@ -12,6 +12,7 @@ from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Card, Pile
 from solitaire_qt.model.dealer import Dealer
+from solitaire_qt.model.definitions.uses import uses
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.options import RULES, Condition, Option, Options, Preset
 from solitaire_qt.model.piles import PileSpec, Role
@@ -23,6 +24,7 @@ from solitaire_qt.model.rules.goals import CompleteFoundations, Goal
 from solitaire_qt.model.rules.pack import Pack
 from solitaire_qt.model.rules.presence import Counted
 from solitaire_qt.model.rules.redeals import Redeal, TurnWaste
+from solitaire_qt.model.rules.running_score import RunningScore
 from solitaire_qt.model.rules.scores import EventPoints, Progress, Scoring
 from solitaire_qt.model.rules.stock import Turning
 from solitaire_qt.model.shuffle import seed_of, shuffled
@@ -134,6 +136,28 @@ class Game:
     def event_points(self) -> EventPoints | None:
         """The system whose points a position keeps, whether or not it is in force."""
         return next((each for each in self.all_scoring if isinstance(each, EventPoints)), None)
+
+    @cached_property
+    def running_score(self) -> RunningScore | None:
+        """The system whose tally a position keeps, whether or not it is in force."""
+        return next((each for each in self.all_scoring if isinstance(each, RunningScore)), None)
+
+    @cached_property
+    def tableau_rows(self) -> tuple[tuple[str, ...], ...]:
+        """The tableau's piles by their height on the table, the highest first."""
+        heights = {name: self.specs[name].at[1] for name in self.named(Role.TABLEAU)}
+        return tuple(
+            tuple(name for name in heights if heights[name] == height)
+            for height in sorted(set(heights.values()))
+        )
+
+    def changes_play(self, name: str, value: str) -> bool:
+        """Whether an option's value, in place of its default, changes more than the score."""
+        default = self.option(name).default
+        if self.definition is None or value == default or name == RULES.name:
+            return value != default
+        used = set(uses({**self.definition, "scoring": None}))
+        return any((name, each) in used for each in (None, value, default))
 
     def all_rules(self) -> list[Rule]:
         """Every rule of play, in force or not, each once."""

@@ -38,7 +38,8 @@ def grab(board: Board, pile: PileSpec, index: int, *, alone: bool = False) -> Gr
     if pile.whole and cards:
         size = len(cards)
     objection = checks.check_lift(board, pile, size)
-    if objection is None:
+    # A covered card may still pair with the card that covers it.
+    if objection is None or (size == 1 and pile.covered_by and has_partner(board, Grab(pile, 1))):
         return Grab(pile, size)
     # Where a run may not be split, any card of it picks up the whole.
     if larger := [count for count in engine.liftable(board, pile) if count > size]:

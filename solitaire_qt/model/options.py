@@ -8,6 +8,7 @@ from solitaire_qt.model.errors import InputError, quoted
 
 Options = Mapping[str, str]
 Condition = tuple[str, str]  # an option, and the value that it must have
+NOT = "!"  # before a condition's value: the option must have any other
 T = TypeVar("T")
 Varying: TypeAlias = T | Callable[[Options], T]
 
@@ -23,10 +24,17 @@ class Option(NamedTuple):
     changes_odds: bool = False  # statistics keep its values apart
     window_default: str = ""  # what a player who has not chosen gets there, if not the default
     main: bool = False  # it is offered along with the game, before the deal
+    everyday: Mapping[str, str] = {}  # today's word for a value whose title is an old program's
 
     @property
     def default(self) -> str:
         return next(iter(self.values))
+
+    @property
+    def listed(self) -> list[str]:
+        """The values as a player expects them listed: numbers rise, whichever is the default."""
+        numbers = iter(sorted(filter(str.isdecimal, self.values), key=int))
+        return [next(numbers) if value.isdecimal() else value for value in self.values]
 
     def checked(self, value: str) -> str:
         if value not in self.values:
@@ -51,7 +59,10 @@ RULES = Option("rules", _("Rules"), {"on": _("Enforced"), "off": _("Free Play")}
 
 
 def holds(condition: Condition | None, options: Options) -> bool:
-    return condition is None or options.get(condition[0]) == condition[1]
+    if condition is None:
+        return True
+    name, value = condition
+    return options.get(name) != value[1:] if value[:1] == NOT else options.get(name) == value
 
 
 class ByOption(NamedTuple):
@@ -62,7 +73,9 @@ class ByOption(NamedTuple):
     condition: Condition | None = None  # while this fails, there is no value
 
     def __call__(self, options: Options) -> Any:
-        return dict(self.values)[options[self.option]] if holds(self.condition, options) else None
+        # A game made in Python from another's parts may lack the option, and gets its default.
+        chosen = options.get(self.option, self.values[0][0])
+        return dict(self.values)[chosen] if holds(self.condition, options) else None
 
 
 class Least(NamedTuple):

@@ -15,6 +15,26 @@ class LoosePile(NamedTuple):
     cards: Pile
 
 
+class Tally(NamedTuple):
+    """What a running score remembers of the way here.
+
+    All tallies are equal, so that a move to and fro leads back to the same position.
+    """
+
+    points: int = 0
+    streak: int = 0
+    furthest: tuple[int, ...] = ()  # the most that has been reached of each thing that earns
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Tally)
+
+    def __ne__(self, other: object) -> bool:
+        return not isinstance(other, Tally)
+
+    def __hash__(self) -> int:
+        return 0
+
+
 class Position(NamedTuple):
     piles: tuple[Pile, ...]  # in the order of the game's `piles`
     options: tuple[tuple[str, str], ...]
@@ -23,6 +43,7 @@ class Position(NamedTuple):
     points: int = 0  # for scoring systems that depend on the way here
     loose: tuple[LoosePile, ...] = ()
     seed: int = 0  # for shuffles in mid-game, so that undo, saves and the solver agree on them
+    tally: Tally = Tally()
 
     def option(self, name: str) -> str | None:
         """The option's value, or None in a game that lacks it."""

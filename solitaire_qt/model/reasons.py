@@ -38,6 +38,7 @@ SENTENCES = {
     "needs-other-suit": N_("{card} needs {wanted} of another suit."),
     "needs-suit-or-rank": N_("{card} needs a card of its own suit or rank."),
     "builds-on-nothing": N_("{card} cannot be built on any card."),
+    "not-built-on": N_("Nothing may be built on {wanted}."),
     "space-stays-empty": N_("A space is never filled."),
     "space-needs-pair": N_("A foundation is started by a pair, never by one card alone."),
     "space-needs-rank": N_("Only {wanted} may fill a space."),

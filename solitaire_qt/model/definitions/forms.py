@@ -11,7 +11,7 @@ from solitaire_qt.model.definitions import limits
 from solitaire_qt.model.definitions.node import Node, no_such
 from solitaire_qt.model.definitions.vocabulary import SINGLE, VOCABULARY
 from solitaire_qt.model.errors import quoted
-from solitaire_qt.model.options import ByOption, Condition, Least, Option
+from solitaire_qt.model.options import NOT, ByOption, Condition, Least, Option
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.rules.base import Rule
 from solitaire_qt.model.rules.building import Build
@@ -60,7 +60,7 @@ class Reader:
             node = node._replace(value={})
         rule = self.value(kind, node, *["when"] * conditional)
         if when := node.get("when"):
-            rule = rule.when(*self.condition(when))
+            rule = rule.when(*self.condition(when, negatable=True))
         self.places.append((rule, node))
         return rule
 
@@ -122,12 +122,14 @@ class Reader:
             node.fail(text.format(name=quoted(name)))
         return self.options[name]
 
-    def condition(self, node: Node) -> Condition:
+    def condition(self, node: Node, *, negatable: bool = False) -> Condition:
         name, equals, value = (part.strip() for part in node.word().partition("="))
         if not equals:
             node.wrong(_('an option and its value, such as "draw=3"'))
-        option = self.option(node._replace(value=name))
-        return name, node._replace(value=value).one_of({each: each for each in option.values})
+        sign = NOT if negatable and name.endswith(NOT) else ""
+        option = self.option(node._replace(value=name.removesuffix(sign).strip()))
+        choices = {each: sign + each for each in option.values}
+        return option.name, node._replace(value=value).one_of(choices)
 
     def piles(self, node: Node) -> tuple[str, ...]:
         names: list[str] = []
@@ -232,6 +234,9 @@ FORMS: dict[str, Callable[[Reader, Node], Any]] = {
     "sizes or rest": lambda reader, node: None if node.value == "rest" else _numbers(node, 0),
     "passes": lambda reader, node: None if node.value == "unlimited" else node.whole(1, 100),
     "points": lambda reader, node: node.whole(-limits.POINTS, limits.POINTS),
+    "prizes": lambda reader, node: tuple(
+        reader.read("points", each) for each in node.items(limits.PILES)
+    ),
     "rank": lambda reader, node: _rank(node),
     "ranks": lambda reader, node: _ranks(node),
     "ranks or any": lambda reader, node: None if node.value == "any" else _ranks(node),

@@ -12,6 +12,7 @@ from solitaire_qt.model.definitions.forms import Reader, choice
 from solitaire_qt.model.definitions.merging import OWN_KEYS, merged
 from solitaire_qt.model.definitions.node import DefinitionError, Node
 from solitaire_qt.model.definitions.piles import read_piles
+from solitaire_qt.model.definitions.uses import uses
 from solitaire_qt.model.definitions.vocabulary import VOCABULARY
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Click, Game
@@ -35,6 +36,7 @@ OPTION_KEYS = (
     "digit_keys",
     "changes_odds",
     "window_default",
+    "everyday",
     "main",
 )
 PRESET_KEYS = ("menu", "tip", "options")
@@ -72,7 +74,22 @@ def with_parents(table: Table, parent_of: Callable[[str], Table]) -> Table:
     for key in ("piles", "options", "presets"):
         if isinstance(whole.get(key), dict):
             whole[key] = {name: each for name, each in whole[key].items() if each is not False}
+    _drop_idle_options(whole, inherited, table)
     return {key: whole[key] for key in KEYS if key in whole and key != "extends"}
+
+
+def _drop_idle_options(whole: Table, inherited: Table, own: Table) -> None:
+    """A variant that settles what a parent's option decided does not have that option."""
+    options = whole.get("options")
+    if "options" not in inherited or not isinstance(options, dict):
+        return
+    needed = {name for name, _value in uses(whole)} | set(own.get("options", ()))
+    for _name, preset in (Node(whole).get("presets") or Node({})).entries():
+        listed = preset.need("options").items(limits.OPTIONS)
+        needed |= {each.word().partition("=")[0].strip() for each in listed}
+    whole["options"] = {name: each for name, each in options.items() if name in needed}
+    if not whole["options"]:
+        del whole["options"]
 
 
 def game_of(table: Table, known_as: str = "", *, shipped: bool = False) -> Game:
@@ -170,6 +187,8 @@ def _options(root: Node, worded: Worded) -> dict[str, Option]:
         mid_game, digits = node.child("mid_game"), node.get("digit_keys")
         if digits and digits.switch() and not all(re.fullmatch("[0-9]", each) for each in values):
             digits.fail(_("every value must then be a digit"))
+        everyday = node.get("everyday") or Node({})
+        everyday.table(values)
         options[name] = Option(
             _word(node, name),
             worded(node.need("title").text(limits.NAME)),
@@ -183,6 +202,7 @@ def _options(root: Node, worded: Worded) -> dict[str, Option]:
             if (each := node.get("window_default"))
             else "",
             main=each.switch() if (each := node.get("main")) else False,
+            everyday={value: worded(each.text(limits.NAME)) for value, each in everyday.entries()},
         )
         if sum(option.main for option in options.values()) > 1:
             node.child("main").fail(_("a game has only one main option"))

@@ -157,7 +157,11 @@ def _check_automatic(game: Game, root: Node) -> None:
 def _check_goals(game: Game, goal: AllGoals, root: Node) -> None:
     conditions = {each.condition for each in goal.goals}
     covered = (
-        all((each.name, value) in conditions for value in each.values) for each in game.options
+        all(
+            any(holds(c, {each.name: value}) for c in conditions if c and c[0] == each.name)
+            for value in each.values
+        )
+        for each in game.options
     )
     if None not in conditions and not any(covered):
         root.child("goal").fail(_("under some options the game would have no goal"))

@@ -12,6 +12,7 @@ from solitaire_qt.model.rules import (
     presence,
     redeals,
     rows,
+    running_score,
     scores,
     series,
     stock,
@@ -33,6 +34,7 @@ VOCABULARY = {
         series.Series,
         arriving.Space,
         arriving.Only,
+        arriving.NotOnto,
         arriving.Holds,
         arriving.AllFaceUpOfColumn,
         arriving.Outranked,
@@ -57,7 +59,13 @@ VOCABULARY = {
         goals.SortByRank,
         gaps.SortRows,
     ),
-    "scoring": _by_tag(scores.Progress, scores.EventPoints, scores.Wager, scores.NoScore),
+    "scoring": _by_tag(
+        scores.Progress,
+        scores.EventPoints,
+        running_score.RunningScore,
+        scores.Wager,
+        scores.NoScore,
+    ),
 }
 # These hold one rule, always in force.
 SINGLE = ("present", "turning", "redeal")

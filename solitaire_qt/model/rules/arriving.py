@@ -1,6 +1,6 @@
 """Rules on what may arrive on a pile, besides building and foundations' series."""
 
-from typing import Annotated, ClassVar, Self
+from typing import TYPE_CHECKING, Annotated, ClassVar, Self
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
@@ -10,8 +10,11 @@ from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.automatic import Refill
 from solitaire_qt.model.rules.base import Arrival, Takes
-from solitaire_qt.model.rules.settings import AnyRanks, Count, Roles
+from solitaire_qt.model.rules.settings import AnyRanks, Count, Ranks, Roles
 from solitaire_qt.model.values import DERIVED
+
+if TYPE_CHECKING:
+    from solitaire_qt.model.game import Game
 
 
 class Stated(Takes):
@@ -114,6 +117,32 @@ class Space(Only, tag="space"):
         if refilled and (self.ranks, self.sources) == (None, (Role.WASTE,)):
             return _("When no such card is left, only the top card of the waste may fill it.")
         return super().describe(board)
+
+
+class NotOnto(Takes, tag="not_onto"):
+    """Nothing is laid on a card of these ranks."""
+
+    ranks: Ranks = ()
+    base: bool = False  # nor on one of the base rank
+
+    def _closed(self, board: Board) -> tuple[int, ...]:
+        return (*self.ranks, board.base) if self.base else self.ranks
+
+    def allows(self, arrival: Arrival) -> bool:
+        return not arrival.onto or rank(arrival.onto[-1]) not in self._closed(arrival.board)
+
+    def refusal(self, arrival: Arrival) -> str:
+        return Reason("not-built-on", wanted=a_rank(rank(arrival.onto[-1])))
+
+    def mistake(self, game: "Game") -> str | None:
+        return None if self.ranks or self.base else _("it needs ranks, or base = true")
+
+    def describe(self, board: Board) -> str:
+        ranks = (
+            [Reason("not-built-on", wanted=one_of(map(a_rank, self.ranks)))] if self.ranks else []
+        )
+        base = [_("Nothing may be built on a card of the base rank.")] if self.base else []
+        return " ".join([*ranks, *base])
 
 
 class Holds(Takes, tag="holds"):

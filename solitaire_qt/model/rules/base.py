@@ -91,6 +91,10 @@ class Pairs(Rule):
     def refusal(self, pair: Pair) -> str:
         return self.describe(pair.board)
 
+    def allows_covering(self, options: Options) -> bool:
+        """Whether a card may pair with the only card that still covers it."""
+        return False
+
 
 R = TypeVar("R", bound=Rule)
 

@@ -8,6 +8,7 @@ from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import FACE, HEARTS, KING, QUEEN, Pile, card_of, is_up, rank
 from solitaire_qt.model.nouns import bare_rank, the_card
+from solitaire_qt.model.options import Options
 from solitaire_qt.model.piles import Role, title_of
 from solitaire_qt.model.rules.arriving import Only
 from solitaire_qt.model.rules.base import Rule, in_force
@@ -32,6 +33,10 @@ class Goal(Rule):
     def for_deal(self, game: "Game") -> Self:
         """This goal, with what it needs to know of the game's deal."""
         return self
+
+    def parts(self, options: Options) -> "list[Goal]":
+        """The simple goals that must all be reached under these options."""
+        return [self]
 
 
 def _pack_size(board: Board) -> int:
@@ -109,7 +114,7 @@ class Clear(Goal, tag="clear"):
         if self.piles and self.piles != game.named(Role.TABLEAU):
             piles = title_of([game.specs[name] for name in self.piles])
             return _("Empty these piles: {piles}.").format(piles=piles)
-        if game.turning and game.goal is self:
+        if game.turning and game.goal.parts(board.options) == [self]:
             text = _("Clear all {count} cards of the layout, whatever is left in the stock.")
             return text.format(count=self.cards)
         return _("Clear all {count} cards of the layout.").format(count=self.cards)
@@ -216,6 +221,9 @@ class AllGoals(Goal, tag="all_goals"):
 
     def for_deal(self, game: "Game") -> Self:
         return self.changed(goals=tuple(goal.for_deal(game) for goal in self.goals))
+
+    def parts(self, options: Options) -> list[Goal]:
+        return in_force(self.goals, options)
 
     def reached(self, board: Board) -> bool:
         return all(goal.reached(board) for goal in in_force(self.goals, board.options))

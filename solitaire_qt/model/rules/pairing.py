@@ -6,9 +6,10 @@ from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import rank, rank_label, suit
 from solitaire_qt.model.nouns import bare_rank
+from solitaire_qt.model.options import Options, value_of
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.base import Pair, Pairs, in_force
-from solitaire_qt.model.rules.settings import Count, Rank
+from solitaire_qt.model.rules.settings import Count, Rank, Switch
 from solitaire_qt.model.values import DERIVED
 
 
@@ -42,6 +43,10 @@ class Couple(Pairs, tag="couple"):
 
 class Total(Pairs, tag="total"):
     total: Count
+    covering: Switch = False
+
+    def allows_covering(self, options: Options) -> bool:
+        return value_of(self.covering, options)
 
     def allows(self, pair: Pair) -> bool:
         first, second = rank(pair.first), rank(pair.second)
@@ -54,10 +59,12 @@ class Total(Pairs, tag="total"):
         return Reason("wrong-total", total=total, wanted=self.total)
 
     def describe(self, board: Board) -> str:
-        return _(
+        rule = _(
             "Two available cards that total {total} are removed together;"
             " ace counts 1, jack 11 and queen 12."
         ).format(total=self.total)
+        covering = _("A card may also pair with the only card that covers it, if that one is free.")
+        return f"{rule} {covering}" if self.allows_covering(board.options) else rule
 
     def mark(self, board: Board) -> str:
         return str(self.total)
@@ -70,6 +77,9 @@ class AnyPair(Pairs, tag="any_pair"):
 
     def allows(self, pair: Pair) -> bool:
         return any(rule.allows(pair) for rule in in_force(self.rules, pair.board.options))
+
+    def allows_covering(self, options: Options) -> bool:
+        return any(rule.allows_covering(options) for rule in in_force(self.rules, options))
 
     def refusal(self, pair: Pair) -> str:
         rules = in_force(self.rules, pair.board.options)

@@ -29,6 +29,12 @@ class Scoring(Rule):
 class Progress(Scoring, tag="progress"):
     """What the goal counts. It is the score of a game that has no other."""
 
+    first_goal: bool = False  # further goals add nothing
+
+    def score(self, board: Board) -> int:
+        goal = board.game.goal
+        return (goal.parts(board.options)[0] if self.first_goal else goal).progress(board)
+
     def describe(self, board: Board) -> str:
         return _("The score counts the {things}.").format(things=board.game.goal.measure)
 

@@ -15,3 +15,4 @@ Roles = Annotated[tuple[Role, ...], Spelling("roles")]
 PileName = Annotated[str, Spelling("pile")]
 PileNames = Annotated[tuple[str, ...], Spelling("piles")]
 Passes = Annotated[Varying[int | None], Spelling("passes", by_option=True)]  # None is no limit
+Switch = Annotated[Varying[bool], Spelling("switch", by_option=True)]

@@ -10,7 +10,7 @@ from solitaire_qt.model.piles import Role
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.base import Rule
 from solitaire_qt.model.rules.rows import lacks_row, row_length
-from solitaire_qt.model.rules.settings import Passes, PileNames
+from solitaire_qt.model.rules.settings import Passes, PileNames, Switch
 from solitaire_qt.model.values import Spelling
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ class ToHand(Turning, tag="to_hand"):
 
 class ToPiles(Turning, tag="to_piles"):
     piles: PileNames
-    no_spaces: Annotated[Varying[bool], Spelling("switch", by_option=True)] = False
+    no_spaces: Switch = False
 
     def targets(self, board: Board) -> tuple[str, ...]:
         return self.piles
