@@ -63,6 +63,11 @@ def index_text(found: list[Game]) -> str:
             key: getattr(game, key) for key in ("name", "family", "aliases", "origin", "summary")
         }
         fields["options"] = {name: list(each.values) for name, each in game.all_options.items()}
+        if game.popular:
+            fields["popular"] = game.popular
+        if main := game.main_option:
+            keys = ("name", "title", "values", "mid_game", "window_default", "everyday")
+            fields["main_option"] = {key: getattr(main, key) for key in keys}
         return f"{json.dumps(game.id)}: {json.dumps(fields)}"
 
     return "{\n" + ",\n".join(map(row, found)) + "\n}\n"

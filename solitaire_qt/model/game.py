@@ -12,7 +12,6 @@ from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Card, Pile
 from solitaire_qt.model.dealer import Dealer
-from solitaire_qt.model.definitions.uses import uses
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.options import RULES, Condition, Option, Options, Preset
 from solitaire_qt.model.piles import PileSpec, Role
@@ -64,6 +63,7 @@ class Game:
     presets: tuple[Preset, ...] = ()
     family: str = ""  # the id of the game that heads it
     origin: str = ""  # the system whose old program had this game, if either did
+    popular: int = 0  # its place among the games that most people want, if it has one
     # The loader always gives the next two. A game made in Python gets Klondike's, whose options
     # have carried these meanings since the first release.
     scoring: tuple[Scoring, ...] | None = None
@@ -76,7 +76,7 @@ class Game:
 
     def variant(self, id: str, name: str, summary: str, **changes: Any) -> Game:
         """A game that follows this one except as stated."""
-        changes = {"aliases": (), "origin": "", **changes}
+        changes = {"aliases": (), "origin": "", "popular": 0, **changes}
         return replace(self, id=id, name=name, summary=summary, **changes)
 
     def piles_with(self, role: Role, **changes: Any) -> tuple[PileSpec, ...]:
@@ -151,14 +151,6 @@ class Game:
             for height in sorted(set(heights.values()))
         )
 
-    def changes_play(self, name: str, value: str) -> bool:
-        """Whether an option's value, in place of its default, changes more than the score."""
-        default = self.option(name).default
-        if self.definition is None or value == default or name == RULES.name:
-            return value != default
-        used = set(uses({**self.definition, "scoring": None}))
-        return any((name, each) in used for each in (None, value, default))
-
     def all_rules(self) -> list[Rule]:
         """Every rule of play, in force or not, each once."""
         found: list[Rule | None] = [self.turning, self.redeal, *self.all_automatic, self.goal]
@@ -180,6 +172,10 @@ class Game:
     @cached_property
     def all_automatic(self) -> tuple[Automatic, ...]:
         return (TurnUp(), *self.automatic)
+
+    @property
+    def main_option(self) -> Option | None:
+        return next((option for option in self.options if option.main), None)
 
     def option(self, name: str) -> Option:
         if name not in self.all_options:

@@ -14,7 +14,7 @@ from typing import Any
 
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import GAME_IDS, get_game
-from solitaire_qt.model.options import RULES, ByOption, Options
+from solitaire_qt.model.options import RULES, ByOption, Condition, Options, holds
 from solitaire_qt.model.shuffle import MAX_DEAL
 from solitaire_qt.model.values import Value
 
@@ -55,14 +55,18 @@ def _bears_on_winning(game: Game, name: str, value: str) -> bool:
 
 def _depends_on(part: object, name: str, values: tuple[str, str]) -> bool:
     if isinstance(part, ByOption):
-        return part.option == name or part.condition in [(name, each) for each in values]
+        return part.option == name or _tells_apart(part.condition, name, values)
     if isinstance(part, Value):
         settings = tuple(getattr(part, each) for each in part.settings)
-        conditional = getattr(part, "condition", None) in [(name, each) for each in values]
+        conditional = _tells_apart(getattr(part, "condition", None), name, values)
         return conditional or not part.is_data or _depends_on(settings, name, values)
     if isinstance(part, tuple):
         return any(_depends_on(each, name, values) for each in part)
     return callable(part)
+
+
+def _tells_apart(condition: Condition | None, name: str, values: tuple[str, str]) -> bool:
+    return len({holds(condition, {name: each}) for each in values}) > 1
 
 
 def winnable_deal(game: Game, options: Options, difficulty: str, seed: int) -> int | None:

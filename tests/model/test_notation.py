@@ -8,18 +8,7 @@ from solitaire_qt.model.games import GAME_IDS, get_game
 from solitaire_qt.model.moves import format_line, parse_line, parse_move
 from solitaire_qt.model.options import AMIGA_RULES
 from tests.model.positions import Table
-
-OPTIONS = {
-    "klondike": {
-        "draw": ["1", "3"],
-        "passes": ["unlimited", "1", "3", "5", "10"],
-        "runs": ["any", "whole"],
-        "take_back": ["on", "off"],
-        "flip": ["auto", "manual"],
-        "scoring": ["standard", "vegas", "none"],
-    },
-    "spider": {"suits": ["1", "2", "4"]},
-}
+from tests.model.test_options_of_favourites import OPTIONS
 
 
 def test_every_card_code_comes_back():
@@ -64,7 +53,8 @@ def test_an_illegal_move_is_named_with_its_reason():
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_options_and_their_defaults(game_id):
-    expected = {"rules": ["on", "off"], **OPTIONS.get(game_id, {})}
+    listed = {"rules": "on off", **OPTIONS.get(game_id, {})}
+    expected = {name: values.split() for name, values in listed.items()}
     game = get_game(game_id)
     assert {name: list(each.values) for name, each in game.all_options.items()} == expected
     assert dict(game.start(1).options) == {name: values[0] for name, values in expected.items()}
@@ -77,7 +67,7 @@ def test_amiga_rules_are_the_three_switches_of_the_manual():
 def test_each_of_klondikes_options_changes_in_mid_game_and_moves_no_card():
     table = Table.dealt("klondike").after("turn")
     for name, values in OPTIONS["klondike"].items():
-        for value in values:
+        for value in values.split():
             changed = table.after(f"set:{name}={value}")
             assert (changed.position.option(name), changed.piles) == (value, table.piles)
 

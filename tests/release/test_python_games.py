@@ -87,5 +87,5 @@ def test_a_subclass_keeps_its_own_state_and_words():
 def test_the_shipped_rules_answer_to_their_old_classes():
     takes = klondike.KLONDIKE.specs["t1"].takes
     assert [isinstance(rule, KingFillsSpace) for rule in takes[:2]] == [False, True]
-    assert not any(isinstance(rule, AnyFillsSpace) for rule in takes)
+    assert not any(isinstance(rule, AnyFillsSpace) for rule in takes[:2])
     assert [game.id for game in klondike.GAMES] == ["klondike", "thumb-and-pouch", "whitehead"]

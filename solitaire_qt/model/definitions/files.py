@@ -16,7 +16,7 @@ from solitaire_qt.model.games import GAME_IDS, get_game, shipped_table
 from solitaire_qt.model.names import find_game
 
 _MOST_BYTES = limits.KILOBYTES * 1024
-_ONLY_WORDS = ("aliases", "summary", "tip", "note", "origin")
+_ONLY_WORDS = ("aliases", "summary", "tip", "note", "origin", "popular")
 
 
 def read_definition(path: str | Path) -> Game:

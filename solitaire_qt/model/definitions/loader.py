@@ -12,7 +12,7 @@ from solitaire_qt.model.definitions.forms import Reader, choice
 from solitaire_qt.model.definitions.merging import OWN_KEYS, merged
 from solitaire_qt.model.definitions.node import DefinitionError, Node
 from solitaire_qt.model.definitions.piles import read_piles
-from solitaire_qt.model.definitions.uses import uses
+from solitaire_qt.model.definitions.uses import options_used
 from solitaire_qt.model.definitions.vocabulary import VOCABULARY
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Click, Game
@@ -25,7 +25,7 @@ from solitaire_qt.model.rules.redeals import TurnWaste
 KEYS = (
     "format", "extends", "id", "name", "aliases", "family", "origin", "summary", "tip", "pack",
     "deal", "note", "turning", "redeal", "automatic", "turn_up_by_hand", "goal", "shortcut",
-    "click", "piles", "options", "presets", "scoring",
+    "click", "popular", "piles", "options", "presets", "scoring",
 )  # fmt: skip
 OPTION_KEYS = (
     "title",
@@ -83,10 +83,7 @@ def _drop_idle_options(whole: Table, inherited: Table, own: Table) -> None:
     options = whole.get("options")
     if "options" not in inherited or not isinstance(options, dict):
         return
-    needed = {name for name, _value in uses(whole)} | set(own.get("options", ()))
-    for _name, preset in (Node(whole).get("presets") or Node({})).entries():
-        listed = preset.need("options").items(limits.OPTIONS)
-        needed |= {each.word().partition("=")[0].strip() for each in listed}
+    needed = {*options_used(whole), *own.get("options", ())}
     whole["options"] = {name: each for name, each in options.items() if name in needed}
     if not whole["options"]:
         del whole["options"]
@@ -133,6 +130,7 @@ def game_of(table: Table, known_as: str = "", *, shipped: bool = False) -> Game:
         else (),
         family=_given_id(each) if (each := root.get("family")) else game_id,
         origin=text("origin", limits.NAME),
+        popular=each.whole(1, limits.PLACE) if (each := root.get("popular")) else 0,
     )
     if not shipped:
         from solitaire_qt.model.definitions.validation import validate

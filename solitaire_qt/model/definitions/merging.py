@@ -5,7 +5,7 @@ from typing import Any
 # Naming another rule under one of these replaces the parent's, rather than adding to it.
 _REPLACED = ("present", "turning", "redeal", "goal")
 # A parent's that a variant does not inherit.
-OWN_KEYS = ("id", "name", "summary", "aliases", "origin", "extends")
+OWN_KEYS = ("id", "name", "summary", "aliases", "origin", "popular", "extends")
 
 
 def merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:

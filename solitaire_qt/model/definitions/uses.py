@@ -1,22 +1,16 @@
-"""Which options a part of a definition depends on."""
+"""Which options a definition depends on."""
 
 from collections.abc import Iterator
 from typing import Any
 
-_CONDITIONS = ("when", "turn_up_by_hand")
+# The keys whose text begins with an option's name. `options` is a preset's list.
+_NAMING = ("option", "when", "turn_up_by_hand", "options")
 
 
-def uses(part: Any) -> Iterator[tuple[str, str | None]]:
-    """Each option with the value that is asked about, or None where every value has a say."""
-    if isinstance(part, list):
-        for each in part:
-            yield from uses(each)
-    elif isinstance(part, dict):
-        for key, each in part.items():
-            if key == "option" and isinstance(each, str):
-                yield each, None
-            elif key in _CONDITIONS and isinstance(each, str):
-                name, _equals, value = each.replace("!=", "=").partition("=")
-                yield name.strip(), value.strip()
-            else:
-                yield from uses(each)
+def options_used(part: Any, key: str = "") -> Iterator[str]:
+    if isinstance(part, dict):
+        yield from (name for key, each in part.items() for name in options_used(each, key))
+    elif isinstance(part, list):
+        yield from (name for each in part for name in options_used(each, key))
+    elif isinstance(part, str) and key in _NAMING:
+        yield part.partition("=")[0].strip(" !")

@@ -9,6 +9,7 @@ from solitaire_qt.i18n import _, translated
 from solitaire_qt.model.definitions.loader import game_of, parse_table, with_parents
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.game import Game
+from solitaire_qt.model.options import Option
 
 FOLDER = os.path.normpath(os.path.join(__file__, "../../../resources/games"))
 INDEX_FILE = os.path.join(FOLDER, "index.json")  # written by tools/index_games.py
@@ -25,6 +26,8 @@ class Entry(NamedTuple):
     aliases: tuple[str, ...]
     origin: str
     options: dict[str, list[str]]
+    popular: int = 0
+    main_option: Option | None = None
 
 
 with open(INDEX_FILE, "rb") as _file:
@@ -44,8 +47,19 @@ def entries() -> tuple[Entry, ...]:
             tuple(map(translated, row["aliases"])),
             translated(row["origin"]),
             row["options"],
+            row.get("popular", 0),
+            _option(row["main_option"]) if "main_option" in row else None,
         )
         for game_id, row in _INDEX.items()
+    )
+
+
+def _option(fields: dict[str, Any]) -> Option:
+    option = Option(**fields)
+    return option._replace(
+        title=translated(option.title),
+        values={value: translated(title) for value, title in option.values.items()},
+        everyday={value: translated(title) for value, title in option.everyday.items()},
     )
 
 

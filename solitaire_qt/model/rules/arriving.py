@@ -125,11 +125,11 @@ class NotOnto(Takes, tag="not_onto"):
     ranks: Ranks = ()
     base: bool = False  # nor on one of the base rank
 
-    def _closed(self, board: Board) -> tuple[int, ...]:
+    def closed_ranks(self, board: Board) -> tuple[int, ...]:
         return (*self.ranks, board.base) if self.base else self.ranks
 
     def allows(self, arrival: Arrival) -> bool:
-        return not arrival.onto or rank(arrival.onto[-1]) not in self._closed(arrival.board)
+        return not arrival.onto or rank(arrival.onto[-1]) not in self.closed_ranks(arrival.board)
 
     def refusal(self, arrival: Arrival) -> str:
         return Reason("not-built-on", wanted=a_rank(rank(arrival.onto[-1])))

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.piles import PileSpec, Role
-from solitaire_qt.model.rules.arriving import AllFaceUpOfColumn, Holds, Only, Space
+from solitaire_qt.model.rules.arriving import AllFaceUpOfColumn, Holds, NotOnto, Only, Space
 from solitaire_qt.model.rules.base import Pair, Pairs, in_force
 from solitaire_qt.model.rules.building import Build
 from solitaire_qt.model.rules.leaving import AnyLoad, Runs, TopCard, TopOrAllFaceUp
@@ -139,6 +139,12 @@ def _sources(rule: Only) -> int:
     return sum(bit for role, bit in ROLE_BITS.items() if rule.takes_from(role))
 
 
+@_TAKES.entry(NotOnto, "ranks", "base")
+def _not_onto(rule: NotOnto, pile: PileDraft) -> None:
+    closed = mask_of_ranks(rule.closed_ranks(pile.board))
+    pile.onto = [0 if closed >> under & 1 else cards for under, cards in enumerate(pile.onto)]
+
+
 @_TAKES.entry(Holds, "most", "cell")
 def _holds(rule: Holds, pile: PileDraft) -> None:
     require(rule.most == 1, "a pile that holds several cards at most")
@@ -168,8 +174,9 @@ def _couple(rule: Couple, pile: PileDraft) -> None:
     _add_partners(rule, pile, only_to_start=rule.only_to_start)
 
 
-@_PAIRS.entry(Total, "total")
+@_PAIRS.entry(Total, "total", "covering")
 def _total(rule: Total, pile: PileDraft) -> None:
+    require(not rule.allows_covering(pile.board.options), "a pair with the covering card")
     _add_partners(rule, pile, only_to_start=False)
 
 
