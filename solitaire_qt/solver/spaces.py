@@ -60,6 +60,12 @@ def suits_tables(game: Game, position: Position) -> bool:
             return False
     if isinstance(tables, RowRules):
         return sum(map(len, position.piles)) == len(game.cards(dict(position.options)))
+    # The tables forget a card's side, but a covered card that lies face down cannot pair.
+    if any(kind.pairs_with_cover for kind in tables.kinds) and any(
+        pile and spec.covered_by and pile[-1] & DOWN
+        for spec, pile in zip(game.piles, position.piles, strict=True)
+    ):
+        return False
     # A deal can also lay cards on a pile before its time to appear.
     return not any(
         pile and spec.present and any(position.piles[place] for place in blockers)

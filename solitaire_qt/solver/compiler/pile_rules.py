@@ -46,6 +46,7 @@ class PileDraft:
         self.series: list[int] = []
         self.partners = _NOTHING
         self.pairs_only_start = False
+        self.pairs_with_cover = False
         self.is_absent = False  # under these options
         self.leaves_when_empty = False
         self.waits_for: tuple[str, ...] = ()  # it appears once these piles are empty
@@ -176,7 +177,7 @@ def _couple(rule: Couple, pile: PileDraft) -> None:
 
 @_PAIRS.entry(Total, "total", "covering")
 def _total(rule: Total, pile: PileDraft) -> None:
-    require(not rule.allows_covering(pile.board.options), "a pair with the covering card")
+    pile.pairs_with_cover |= rule.allows_covering(pile.board.options)
     _add_partners(rule, pile, only_to_start=False)
 
 

@@ -85,6 +85,7 @@ def _kind(pile: PileDraft, number: int, use: int) -> Kind:
         kind.in_suit, kind.own_start = series.in_suit, series.start is Start.OWN
     if any(pile.partners):
         kind.partners, kind.pairs_only_start = pile.partners, pile.pairs_only_start
+        kind.pairs_with_cover = pile.pairs_with_cover
     if use == core.SINK:
         # One that takes the same cards whatever it holds may as well stay empty.
         same = set(kind.onto or [0]) == {kind.starts} and kind.starts_from == kind.takes_from
@@ -116,6 +117,9 @@ def _check_pile(draft: GameDraft, place: int) -> None:
         regains = regains or (other == layout.stock and layout.pass_limit != 1)
         require(not (regains or pile.series or draft.piles[other].series), "a pile comes and goes")
     require(not (refilled and place == layout.waste), "the waste is refilled")
+    if kind.pairs_with_cover:
+        plain = kind.use == core.SINK and not any(each.waits_for for each in draft.piles)
+        require(plain, "covering pairs that start a series, or among piles that come and go")
     require(not (kind.partners and kind.gives), "a pile that takes pairs also gives")
 
 

@@ -194,6 +194,9 @@ class Partners(Judge):
             for blocker in layout.blockers[place]:
                 if start[blocker]:  # Free Play can leave a gap, which holds nothing back
                     covers[place] |= 1 << blocker | covers[blocker]
+        if any(kind.pairs_with_cover for kind in layout.kinds):
+            for place, blockers in enumerate(layout.blockers):
+                covers[place] &= ~sum(1 << blocker for blocker in blockers)
         self.mates = [0] * len(start)  # by pile: those whose card it could be paired with
         for one, cards in enumerate(start):
             for two, others in enumerate(start):

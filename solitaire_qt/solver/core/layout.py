@@ -56,6 +56,7 @@ class Kind:
         self.own_start = False  # the series is shifted to begin at the pile's first card
         self.partners: list[int] = []  # by card: those with which it may arrive as a pair
         self.pairs_only_start = False
+        self.pairs_with_cover = False  # a card may come with its only blocker
         self.must_leave: i64 = 0  # the cards that may not be here when the game is won
 
 

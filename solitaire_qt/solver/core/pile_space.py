@@ -101,6 +101,8 @@ class PileSpace(Space):
         for home in self.pair_homes:
             if self._pair_onto(node, home):
                 return
+            if self.layout.kinds[home].pairs_with_cover:
+                self._pair_with_covers(node, home)
         if self.pruning.turns_first and self.table.can_turn():
             self._turn(node)
             return
@@ -272,6 +274,19 @@ class PileSpace(Space):
                     if self.pruning.safe_from:
                         return True
         return False
+
+    def _pair_with_covers(self, node: PileNode, home: i64) -> None:
+        table, partners = self.table, self.layout.kinds[home].partners
+        place: i64 = -1
+        for stack in table.piles:
+            place += 1
+            cover = table.only_blocker(place) if stack.run else -1
+            if cover >= 0 and self.sources >> cover & 1:
+                for first, second in ((place, cover), (cover, place)):
+                    if table.piles[second].bit & partners[table.piles[first].card]:
+                        table.shift(first, home, 1)
+                        table.shift(second, home, 1)
+                        self._offer(node, pack_move(first, home, 1, second))
 
     def _has_earlier_space(self, home: i64) -> bool:
         return home > 0 and self.table.start[home - 1] is self.table.start[home]

@@ -53,6 +53,16 @@ class Table:
                 return True
         return False
 
+    def only_blocker(self, place: i64) -> i64:
+        """-1 if there is none, or more than one."""
+        found: i64 = -1
+        for blocker in self.layout.blockers[place]:
+            if self.piles[blocker].size:
+                if found >= 0:
+                    return -1
+                found = blocker
+        return found
+
     def shift(self, source: i64, target: i64, count: i64) -> None:
         stack = self.piles[source]
         self.put(target, self.stacks.carry(stack, count, self.piles[target]))
