@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from solitaire_qt.folders import config_folder
 from solitaire_qt.model.game import Game
-from solitaire_qt.model.options import Options
+from solitaire_qt.model.options import Option, Options
 from solitaire_qt.storage.settings import REMEMBERED, Settings, SettingsFile
 
 __all__ = ["Preferences", "Settings"]
@@ -37,18 +37,26 @@ class Preferences(QObject):
         defaults = Settings()._asdict()
         self.change(**{name: defaults[name] for name in defaults if name not in REMEMBERED})
 
+    def value_for(self, game_id: str, option: Option) -> str:
+        """What the player chose or, failing that, the window's default."""
+        stored = self.now.game_options.get(self._key(game_id), {}).get(option.name, "")
+        return stored if stored in option.values else option.window_default or option.default
+
     def options_for(self, game: Game) -> dict[str, str]:
         """The options that the player chose for this game, less any that it does not know."""
-        known = game.all_options
-        stored = self.now.game_options.get(self._key(game), {})
-        return game.full_options(
-            {name: v for name, v in stored.items() if name in known and v in known[name].values}
-        )
+        return {name: self.value_for(game.id, option) for name, option in game.all_options.items()}
+
+    def standard_options(self, game: Game) -> dict[str, str]:
+        """The defaults, for a deal that everybody shares, but scored as the window would."""
+        scored = (option for option in game.options if option.window_default)
+        return game.full_options({each.name: self.value_for(game.id, each) for each in scored})
 
     def remember_options(self, game: Game, options: Options) -> None:
         own = self.options_for(game)
         if not options.items() <= own.items():
-            self.change(game_options={**self.now.game_options, self._key(game): {**own, **options}})
+            self.change(
+                game_options={**self.now.game_options, self._key(game.id): {**own, **options}}
+            )
 
-    def _key(self, game: Game) -> str:
-        return game.id if self.player_id == _FIRST_PLAYER else f"{game.id}@{self.player_id}"
+    def _key(self, game_id: str) -> str:
+        return game_id if self.player_id == _FIRST_PLAYER else f"{game_id}@{self.player_id}"

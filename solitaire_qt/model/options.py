@@ -36,6 +36,12 @@ class Option(NamedTuple):
         numbers = iter(sorted(filter(str.isdecimal, self.values), key=int))
         return [next(numbers) if value.isdecimal() else value for value in self.values]
 
+    def full_title(self, value: str) -> str:
+        """With today's word, if there is one: "Threes (Draw 3)"."""
+        if value not in self.everyday:
+            return self.values[value]
+        return _("{title} ({word})").format(title=self.values[value], word=self.everyday[value])
+
     def checked(self, value: str) -> str:
         if value not in self.values:
             raise InputError(

@@ -105,7 +105,7 @@ def test_a_variant_that_misled_the_first_release(name, in_python):
         ("klondike", "redeal.turn_waste.shuffle = true", "shuffled"),
         ("klondike", "piles.t.stays_down = true", "stays_down"),
         ("freecell", "piles.c.takes.holds.most = 2", "holds several"),
-        ("freecell", "piles.c.count = 60", "more than 62 piles"),
+        ("freecell", "piles.t.count = 60", "more than 62 piles"),
         ("accordion", CELL_TEXT, "OnePile where LeaveOnly"),
     ],
 )

@@ -142,9 +142,9 @@ def test_leaving_vegas_refunds_nothing_and_late_vegas_books_nothing(launch):
         player.menu(*choice)
     player.key("Ctrl+N", "D")
     player.menu(*VEGAS)
-    assert player.figure("score") == "Score -52"
+    assert player.figure("score") == "Score -$52"
     player.key("Ctrl+N")
-    assert player.figure("score") == "Balance -104"
+    assert player.figure("score") == "Balance -$104"
 
 
 def test_only_a_command_that_asks_resets_the_balance(launch):
@@ -154,14 +154,14 @@ def test_only_a_command_that_asks_resets_the_balance(launch):
     player.key("Ctrl+N", "Ctrl+N", "Ctrl+Q")
     player = launch()
     player.menu(*CUMULATIVE)
-    assert player.figure("score") == "Balance -156"
+    assert player.figure("score") == "Balance -$156"
     player.menu("Options", "Scoring", "Reset Balance")
     player.dialog(QMessageBox)
     player.key("Return")  # the default is to cancel
     player.return_to_table()
     player.key("D")
-    assert player.figure("score") == "Balance -156"
+    assert player.figure("score") == "Balance -$156"
     player.menu("Options", "Scoring", "Reset Balance")
     box = player.dialog(QMessageBox)
     QTest.mouseClick(next(each for each in box.buttons() if "Reset" in each.text()), LEFT)
-    assert player.figure("score") == "Balance -52"
+    assert player.figure("score") == "Balance -$52"

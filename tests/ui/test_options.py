@@ -23,7 +23,7 @@ def test_options_change_in_mid_game_and_new_game_keeps_them(launch):
     player = launch("klondike", 1)
     player.key("D", "Ctrl+3", "D")
     assert len(player.pile("waste").split()) == 4
-    player.menu("Options", "Times Thru Deck", "5")
+    player.menu("Options", "Times Thru Deck", "5 (4 Redeals)")
     player.menu("Options", "Amiga Rules")
     chosen = {"draw": "3", "passes": "5", "runs": "whole", "take_back": "off", "flip": "manual"}
     assert chosen.items() <= player.controller.options.items()
@@ -50,7 +50,7 @@ def test_a_deal_with_options_of_its_own_leaves_the_players_alone(launch, tmp_pat
         player.window.files.open_path(str(tmp_path / "one.solitaire"))
     player.key("D", "Ctrl+Z", "Ctrl+R")
     assert player.controller.options["draw"] == "1"
-    player.menu("Options", "Times Thru Deck", "5")
+    player.menu("Options", "Times Thru Deck", "5 (4 Redeals)")
     player.window.close()
     player = launch()
     player.key("Ctrl+N")

@@ -142,14 +142,14 @@ def test_a_game_with_no_move_left_says_so_and_offers_a_way_on(launch):
 def test_cumulative_vegas_carries_the_balance(launch):
     player = launch("klondike", 1, {"scoring": "vegas"})
     player.key("D", "Ctrl+N")
-    assert player.figure("score") == "Score -52"
+    assert player.figure("score") == "Score -$52"
     player.menu("Options", "Scoring", "Cumulative Vegas")
-    assert player.figure("score") == "Balance -52"
+    assert player.figure("score") == "Balance -$52"
     player.key("Ctrl+N")
-    assert player.figure("score") == "Balance -104"
+    assert player.figure("score") == "Balance -$104"
     player.menu("Options", "Scoring", "Reset Balance")
     QTest.mouseClick(player.dialog(QMessageBox).buttons()[0], LEFT)
-    assert player.figure("score") == "Balance -52"
+    assert player.figure("score") == "Balance -$52"
 
 
 def test_each_player_has_their_own_game(launch):

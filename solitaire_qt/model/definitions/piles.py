@@ -185,7 +185,10 @@ def _places(node: Node, layout: str, count: int, across: int) -> list[Place]:
     dx, dy = _point(node.get("step"), (1, 1))
     offsets: Sequence[Place]
     if listed:
-        offsets = [_point(each, (0, 0)) for each in _one_each(listed, count)]
+        # Some may be left over, where a variant has fewer of these piles than its parent.
+        given = listed.items(limits.PILES)
+        enough = given[:count] if len(given) > count else _one_each(listed, count)
+        offsets = [_point(each, (0, 0)) for each in enough]
     elif layout == "ring":
         # Like the hours of a clock: the first lies just past the top, and the last on it.
         angles = (math.tau * number / count for number in range(1, count + 1))

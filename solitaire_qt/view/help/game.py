@@ -95,7 +95,7 @@ def _gestures(board: Board, *, dragging: bool) -> str:
 
 
 def _options(board: Board) -> str:
-    rows = [(each.title, each.values[board.options[each.name]]) for each in board.game.options]
+    rows = [(each.title, each.full_title(board.options[each.name])) for each in board.game.options]
     note = aside(_("The Options menu changes these, and this page follows."))
     return section(_("Options in force"), table(rows, 60), note) if rows else ""
 

@@ -80,7 +80,8 @@ def _deal_of_the_day(window: Shell) -> None:
     from solitaire_qt.solver.deals import deal_of_the_day
 
     controller = window.controller
-    controller.deal(deal_of_the_day(controller.game, date.today()), controller.game.full_options())
+    options = controller.preferences.standard_options(controller.game)
+    controller.deal(deal_of_the_day(controller.game, date.today()), options)
     controller.told.emit(_("Today's deal can be won. It is played with the standard options."))
 
 

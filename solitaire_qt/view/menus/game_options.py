@@ -1,5 +1,6 @@
 """The part of the Options menu that is made from the definition of the game on the table."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtGui import QAction, QActionGroup
@@ -58,11 +59,11 @@ class GameOptions:
                 self._menu.insertActions(self._anchor, self.money)
 
     def _add_option(self, option: Option) -> QMenu:
-        submenu = QMenu(option.menu or _literal(option.title), self._menu)
+        submenu = QMenu(self._with_free_key(option.menu or _literal(option.title)), self._menu)
         submenu.menuAction().setStatusTip(option.tip or option.title)
         self._menu.insertMenu(self._anchor, submenu)
         group = QActionGroup(submenu)
-        for value in option.values:
+        for value in option.listed:
             group.addAction(self._add_value(submenu, option, value))
         return submenu
 
@@ -71,7 +72,7 @@ class GameOptions:
         action = self._commands.add(
             submenu,
             name,
-            _literal(option.values[value]),
+            _literal(option.full_title(value)),
             option.tip or option.title,
             lambda: controller.set_options({option.name: value}),
             *[f"Ctrl+{value}"] * option.digit_keys,
@@ -92,10 +93,26 @@ class GameOptions:
 
         # A player's definition must not take over the name of another command.
         name = f"preset:{preset.name}" if preset.name in self._commands.actions else preset.name
-        action = self._commands.add(self._menu, name, preset.menu, preset.tip, toggle)
+        action = self._commands.add(
+            self._menu, name, self._with_free_key(preset.menu), preset.tip, toggle
+        )
         action.setCheckable(True)
         self._menu.insertAction(self._anchor, action)
         self._checks[name] = in_force
+
+    def _with_free_key(self, text: str) -> str:
+        """The Alt key that a definition asks for or, if the menu has that already, another."""
+        taken = {_alt_key(action.text()) for action in self._menu.actions()}
+        if _alt_key(text) and _alt_key(text) not in taken:
+            return text
+        plain = re.sub("&(&?)", lambda found: found[1] * 2, text)
+        letters = (*re.finditer(r"\b\w", plain), *re.finditer(r"\w", plain))
+        free = next((each.start() for each in letters if each[0].lower() not in taken), None)
+        return plain if free is None else f"{plain[:free]}&{plain[free:]}"
+
+
+def _alt_key(text: str) -> str:
+    return text.replace("&&", "").partition("&")[2][:1].lower()
 
 
 def _literal(text: str) -> str:

@@ -11,9 +11,10 @@ from solitaire_qt.controller.records import clock_text
 from solitaire_qt.i18n import _, capitalised
 from solitaire_qt.model import checks, engine, scoring
 from solitaire_qt.model.board import Board
+from solitaire_qt.view.score_text import money, score_text
 
 _NOTICE_MS = 7000
-_SPARE_FIGURES = ("deal", "moves", "mode")
+_SPARE_FIGURES = ("deal", "moves", "mode", "left")
 _ROOM_FOR_ONE_ROW = 135  # in average characters; a narrower bar puts the figures on a second row
 
 
@@ -53,6 +54,7 @@ class StatusBar(QStatusBar):
             ("left", _("How many cards are left in the stock")),
             ("pass", _("How many times you have been through the stock")),
             ("moves", _("How many moves you have made")),
+            ("streak", _("Cards played since the stock was turned, and the next one's points")),
             ("score", ""),
             ("time", _("The clock starts with your first move")),
         ):
@@ -124,6 +126,7 @@ class StatusBar(QStatusBar):
         self._set("pass", _pass_text(board))
         cursor = session.cursor if controller.replay_cursor is None else controller.replay_cursor
         self._set("moves", _("Moves {count}").format(count=session.moves_at(cursor)))
+        self._set("streak", _streak_text(board))
         tip = capitalised(session.game.goal.measure)
         if name := scoring.system_name(board):
             tip = _("Scoring: {system}").format(system=scoring.system_title(session.game, name))
@@ -134,14 +137,15 @@ class StatusBar(QStatusBar):
         controller = self._controller
         session, settings = controller.session, controller.preferences.now
         position, replaying = controller.position, controller.replay_cursor is not None
-        shown = session.game.scoring_under(dict(position.options)).shown
+        board = Board(session.game, position)
         score = engine.score(session.game, position) if replaying else session.score()
-        text = _("Score {points}")
+        points = score_text(session.game, scoring.system_name(board), score)
+        text = _("Score {points}").format(points=points)
         if settings.vegas_cumulative and not replaying:
             balance = controller.records.balance_with(session)
             if balance is not None:
-                text, score = _("Balance {points}"), balance
-        self._set("score", text.format(points=score) if shown else "")
+                text = _("Balance {points}").format(points=money(balance))
+        self._set("score", text if scoring.system(board).shown else "")
         time = _("Time {clock}").format(clock=clock_text(session.seconds))
         self._set("time", time if settings.timer else "")
         if self._narrow:
@@ -176,6 +180,16 @@ class StatusBar(QStatusBar):
         self._rows.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
         self._rows.setSpacing(0 if narrow else 14)
         self._fit_figures()
+
+
+def _streak_text(board: Board) -> str:
+    streak = scoring.streak(board)
+    if not streak or not streak.length:
+        return ""
+    if board.game.goal.reached(board):
+        return _("Streak {count}").format(count=streak.length)
+    points = score_text(board.game, scoring.system_name(board), streak.next_points)
+    return _("Streak {count}, next +{points}").format(count=streak.length, points=points)
 
 
 def _pass_text(board: Board) -> str:

@@ -105,8 +105,9 @@ class TableView(QGraphicsView):
             deck.strip,
         )
         layout = last.layout if last else None
-        if not layout or (layout.game, layout.frame, layout.claims) != (board.game, frame, claims):
-            layout = TableLayout(board.game, frame, claims)
+        wanted = (board.game, board.game.piles_under(board.options), frame, claims)
+        if not layout or (layout.game, layout.piles, layout.frame, layout.claims) != wanted:
+            layout = TableLayout(board.game, frame, claims, board.options)
         return Arrangement(board, layout.making_room(board), last)
 
     def _show(
