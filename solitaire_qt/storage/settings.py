@@ -27,6 +27,7 @@ class Settings(NamedTuple):
     back: str = "rosette"  # a bundled back, "deck" for an SVG deck's own, or a picture's path
     colour: str = "#1f7047"
     cloth: str = "felt"  # a bundled cloth, "plain", or a picture's path
+    appearance: str = "system"
     high_contrast: bool = False
     left_handed: bool = False
     animation: str = "normal"
@@ -43,6 +44,7 @@ REMEMBERED = ("game_options", "favourites", "recent_files", "geometry", "window_
 _PATTERNS = {
     "deals": "any|easy|medium|hard",
     "animation": "none|fast|normal|slow",
+    "appearance": "system|light|dark",
     "colour": "#[0-9a-fA-F]{6}",
     "geometry": "[A-Za-z0-9+/=]*",
     "window_state": "[A-Za-z0-9+/=]*",

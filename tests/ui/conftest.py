@@ -6,7 +6,9 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from solitaire_qt.controller.launch_request import LaunchRequest
+from solitaire_qt.controller.preferences import Settings
 from solitaire_qt.view.shell.application import make_window
+from solitaire_qt.view.theme.appearance import show_appearance
 from tests.ui.player import Player
 
 
@@ -43,4 +45,5 @@ def launch(qtbot, home):
         window.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     windows.clear()
+    show_appearance(Settings())
     gc.collect()

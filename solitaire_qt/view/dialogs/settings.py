@@ -17,6 +17,7 @@ from solitaire_qt.controller.dealing import DEAL_CHOICES
 from solitaire_qt.controller.preferences import Preferences
 from solitaire_qt.i18n import _
 
+_APPEARANCES = {"system": _("As the system"), "light": _("Light"), "dark": _("Dark")}
 _SPEEDS = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "none": _("None")}
 
 
@@ -37,6 +38,7 @@ class SettingsDialog(QDialog):
         self._switch(form, "error_flash", _("Flash at an &illegal move"))
         form = self._group(_("Comfort"), 0, 1)
         self._choice(form, "animation", _("&Animation:"), _SPEEDS)
+        self._choice(form, "appearance", _("App&earance:"), _APPEARANCES)
         self._switch(form, "sound", _("&Sound"))
         self._switch(form, "left_handed", _("&Left-handed layout"))
         self._switch(form, "high_contrast", _("High c&ontrast"))

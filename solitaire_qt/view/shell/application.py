@@ -26,6 +26,7 @@ from solitaire_qt.view import platforms
 from solitaire_qt.view.shell.error_reporter import ErrorReporter
 from solitaire_qt.view.shell.notices import Notices
 from solitaire_qt.view.shell.window import Window
+from solitaire_qt.view.theme.appearance import follow_appearance
 from solitaire_qt.view.theme.icons import app_icon
 from solitaire_qt.view.theme.startup_cache import STARTUP_CACHE
 
@@ -35,6 +36,7 @@ _STARTUP_CACHE_OPEN_MS = 1500  # time enough to draw the cards that the first fr
 def make_window(request: LaunchRequest) -> Window:
     notices = Notices()
     controller = Controller(Store(notices.tell), Preferences(notices.tell), request)
+    follow_appearance(controller.preferences)
     window = Window(controller, notices)
     if request.path:
         window.files.remember(request.path)

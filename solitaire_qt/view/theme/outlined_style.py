@@ -1,0 +1,87 @@
+"""Qt's Fusion style, with outlines that show on any palette."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QIcon, QPainter, QPen
+from PySide6.QtWidgets import QProxyStyle, QStyle, QStyleOption, QStyleOptionComplex, QWidget
+
+_PART, _STATE = QStyle.PrimitiveElement, QStyle.StateFlag
+_RADII = {
+    _PART.PE_IndicatorCheckBox: 1,
+    _PART.PE_IndicatorRadioButton: 99,
+    _PART.PE_PanelButtonCommand: 2,
+    _PART.PE_FrameLineEdit: 2,
+    _PART.PE_FrameGroupBox: 2,
+    _PART.PE_FrameTabWidget: 0,
+    _PART.PE_PanelMenu: 0,
+    _PART.PE_Frame: 0,
+}
+_FOCUSED = _STATE.State_HasFocus | _STATE.State_KeyboardFocusChange
+
+
+class OutlinedStyle(QProxyStyle):
+    """Fusion darkens the window's colour for its outlines, which leaves none on a dark one."""
+
+    def __init__(self) -> None:
+        super().__init__("fusion")
+
+    def drawPrimitive(
+        self,
+        element: QStyle.PrimitiveElement,
+        option: QStyleOption,
+        painter: QPainter,
+        widget: QWidget | None = None,
+    ) -> None:
+        super().drawPrimitive(element, option, painter, widget)
+        if element in _RADII:
+            palette = option.palette
+            pen = (
+                QPen(palette.highlight(), 2) if _FOCUSED in option.state else QPen(palette.mid(), 1)
+            )
+            _outline(painter, option.rect, pen, QBrush(), _RADII[element])
+
+    def drawControl(
+        self,
+        element: QStyle.ControlElement,
+        option: QStyleOption,
+        painter: QPainter,
+        widget: QWidget | None = None,
+    ) -> None:
+        super().drawControl(element, option, painter, widget)
+        is_tab = element is QStyle.ControlElement.CE_TabBarTabShape
+        if is_tab and _STATE.State_Selected in option.state:
+            tab = option.rect
+            painter.fillRect(tab.x(), tab.y(), tab.width(), 3, option.palette.highlight())
+
+    def drawComplexControl(
+        self,
+        control: QStyle.ComplexControl,
+        option: QStyleOptionComplex,
+        painter: QPainter,
+        widget: QWidget | None = None,
+    ) -> None:
+        super().drawComplexControl(control, option, painter, widget)
+        is_bar = control is QStyle.ComplexControl.CC_ScrollBar
+        if is_bar and widget and _STATE.State_Enabled in option.state:
+            part = QStyle.SubControl.SC_ScrollBarSlider
+            handle = self.subControlRect(control, option, part, widget).adjusted(4, 4, -4, -4)
+            _outline(painter, handle, QPen(Qt.PenStyle.NoPen), option.palette.mid(), 3)
+
+    def standardIcon(
+        self,
+        icon: QStyle.StandardPixmap,
+        option: QStyleOption | None = None,
+        widget: QWidget | None = None,
+    ) -> QIcon:
+        """The pictures on a dialog's buttons are black, whatever the palette."""
+        on_button = icon.name.startswith("SP_Dialog")
+        return QIcon() if on_button else super().standardIcon(icon, option, widget)
+
+
+def _outline(painter: QPainter, area: QRect, pen: QPen, fill: QBrush, radius: float) -> None:
+    inset = pen.widthF() / 2
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(pen)
+    painter.setBrush(fill)
+    painter.drawRoundedRect(QRectF(area).adjusted(inset, inset, -inset, -inset), radius, radius)
+    painter.restore()
