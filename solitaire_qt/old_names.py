@@ -73,6 +73,8 @@ OLD_NAMES: dict[str, str | tuple[str, ...]] = {
     # storage
     #
     # controller
+    "controller.adviser:LOST": "solver.protocol:UNWINNABLE",
+    "controller.solver_client:Job": "controller.legacy:Job",
     "controller.opening": "controller.launch_request",
     "controller.opening:Request": "controller.launch_request:LaunchRequest",
     "controller.solver_client:Lane": "controller.solver_client:Priority",
@@ -157,6 +159,9 @@ OLD_NAMES: dict[str, str | tuple[str, ...]] = {
     "view.art.foreign": "view.theme.imported_deck",
     "view.art.foreign:AlbumDeck": "view.theme.imported_deck:ImportedDeck",
     "view.art.helpers": "view.subprocesses",
+    "view.art.helpers:HELPER_FLAG": "view.subprocesses:MEDIA_WORKER_FLAG",
+    "view.art.helpers:end_helper": "controller.supervisor:end_process",
+    "view.art.helpers:start_helper": "view.subprocesses:start_media_worker",
     "view.art.imports": "view.theme.imported_files",
     "view.art.imports:Imports": "view.theme.imported_files:ImportedFiles",
     "view.art.look": "view.theme.theme",

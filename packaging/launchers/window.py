@@ -5,7 +5,7 @@ import sys
 
 from solitaire_qt import APP_NAME
 from solitaire_qt.app import main
-from solitaire_qt.view.subprocesses import HELPER_FLAG, serve
+from solitaire_qt.view.subprocesses import MEDIA_WORKER_FLAG, serve
 
 _DESKTOP_FLAG = "--from-desktop"  # given by the Linux menu entry
 _MB_ICONERROR = 0x10
@@ -43,7 +43,7 @@ def show(message: str) -> None:
     box.exec()
 
 
-if sys.argv[1:2] == [HELPER_FLAG]:
+if sys.argv[1:2] == [MEDIA_WORKER_FLAG]:
     sys.exit(serve(sys.argv[2:]))
 if sys.argv[1:2] == [_DESKTOP_FLAG]:
     sys.exit(main_without_a_terminal(sys.argv[2:]))

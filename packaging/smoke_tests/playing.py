@@ -12,7 +12,7 @@ from smoke_tests.virtual_display import check, eventually, wait
 
 from solitaire_qt import APP_ID, APP_NAME, WORKER_FLAG, __version__
 from solitaire_qt.model.games import GAME_IDS
-from solitaire_qt.view.subprocesses import HELPER_FLAG
+from solitaire_qt.view.subprocesses import MEDIA_WORKER_FLAG
 
 DEAL = ("--game", "klondike", "--deal", "1")
 # Places in a window of the size that it has at first.
@@ -172,7 +172,7 @@ def try_everything(program: Program) -> None:
     """Begins with the window open and the ace home, and ends with it closed."""
     ask_for_a_hint_and_kill(program)
     use_the_command_line(program)
-    program.output_of(APP_ID, HELPER_FLAG, "speaker", "NULL")
+    program.output_of(APP_ID, MEDIA_WORKER_FLAG, "audio", "NULL")
     check("the sound process opens a silent device", True)
     show_the_players_pictures(program)
     program.start()

@@ -10,7 +10,7 @@ from recipe.product import CLI
 from smoke_tests.virtual_display import VirtualDisplay, wait
 
 from solitaire_qt import APP_ID, APP_NAME, WORKER_FLAG
-from solitaire_qt.view.subprocesses import HELPER_FLAG
+from solitaire_qt.view.subprocesses import MEDIA_WORKER_FLAG
 
 TITLE = "Klondike #1 - "
 
@@ -51,7 +51,7 @@ class Program(ABC):
         found, program = [], CLI if flag == WORKER_FLAG else APP_ID
         for process, line in self.display.processes().items():
             name, *words = line.split("\0")
-            role = next((word for word in words if word in (WORKER_FLAG, HELPER_FLAG)), None)
+            role = next((word for word in words if word in (WORKER_FLAG, MEDIA_WORKER_FLAG)), None)
             if name.removesuffix(".exe").endswith(program) and role == flag:
                 found.append(process)
         return found

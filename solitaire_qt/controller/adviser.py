@@ -1,20 +1,28 @@
 """The solver's aids, as the player asks for them. It does nothing until asked."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from solitaire_qt.controller.controller import Cause, Change, Controller
-from solitaire_qt.controller.solver_client import Job, Priority
+from solitaire_qt.controller.solver_client import Priority, SolverJob
 from solitaire_qt.i18n import _
 from solitaire_qt.model import engine
 from solitaire_qt.model.moves import TURN, Kind, Move
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
+from solitaire_qt.solver import protocol
+from solitaire_qt.solver.protocol import (
+    UNKNOWN,
+    UNWINNABLE,
+    WINNABLE,
+    Answer,
+    Hint,
+    Question,
+    Review,
+    Verdict,
+)
 
-# The search's own words, repeated so that the window need not load it.
-WINNABLE, LOST, UNKNOWN = "winnable", "unwinnable", "unknown"
 THINKING, WON = "thinking", "won"
 _SECONDS = 20.0
 _SHOW_MS, _SHOW_TURN_MS = 620, 330
@@ -116,11 +124,13 @@ class Adviser(QObject):
     def _ask_verdict(self) -> None:
         game, position = self._controller.game, self._on_view
 
-        def done(answer: tuple[Any, ...] | None) -> None:
-            self._known[position] = answer[0] if answer else UNKNOWN
+        def done(answer: Verdict | None) -> None:
+            self._known[position] = answer.outcome if answer else UNKNOWN
             self._set_verdict(self._known[position])
 
-        self._solver.ask(Priority.VERDICT, Job("solve", game, (position, _SECONDS), done))
+        self._solver.ask(
+            Priority.VERDICT, SolverJob(game, protocol.Solve(position, _SECONDS), done)
+        )
 
     def _set_verdict(self, verdict: str | None) -> None:
         self.verdict = verdict
@@ -142,7 +152,7 @@ class Adviser(QObject):
                 if blocked:
                     found(_("Only idle moves are left"))
 
-            self._solver.ask(Priority.DEAD_END, Job("is_blocked", game, (position,), done))
+            self._solver.ask(Priority.DEAD_END, SolverJob(game, protocol.IsBlocked(position), done))
 
     # Requests
 
@@ -151,12 +161,7 @@ class Adviser(QObject):
         return [session.position_at(cursor) for cursor in range(session.cursor + 1)]
 
     def _ask(
-        self,
-        aid: str,
-        function: str,
-        args: tuple[object, ...],
-        done: Callable[[Any], None],
-        **keywords: object,
+        self, aid: str, question: Question[Answer], done: Callable[[Answer | None], None]
     ) -> None:
         self._controller.replay(None)
         self._controller.set_paused(False)
@@ -167,32 +172,30 @@ class Adviser(QObject):
             else _("Thinking, for up to {seconds} seconds. Click or press a key to stop.")
         )
         self._controller.waiting.emit(text.format(seconds=round(_SECONDS)))
-        self._solver.ask(
-            Priority.REQUEST, Job(function, self._controller.game, args, done, keywords)
-        )
+        self._solver.ask(Priority.REQUEST, SolverJob(self._controller.game, question, done))
 
     def hint(self) -> None:
-        def done(answer: tuple[Move, str] | None) -> None:
+        def done(answer: Hint | None) -> None:
             if answer:
                 self.hinted.emit(*answer)
             else:
                 self._controller.told.emit(_("There is no useful move to suggest."))
 
         peek = self._controller.preferences.now.hints_peek
-        self._ask("hint", "hint", (self._history(),), done, peek=peek)
+        self._ask("hint", protocol.FindHint(self._history(), peek), done)
 
     def show_win(self) -> None:
-        def done(answer: tuple[Any, ...] | None) -> None:
-            outcome = answer[0] if answer else UNKNOWN
+        def done(answer: Verdict | None) -> None:
+            outcome = answer.outcome if answer else UNKNOWN
             if answer and outcome == WINNABLE:
-                self._showing = list(answer[1])
+                self._showing = list(answer.moves)
                 self._show_next()
-            elif outcome == LOST:
+            elif outcome == UNWINNABLE:
                 self._controller.told.emit(_("There is no way to win from here."))
             else:
                 self._controller.told.emit(_("No win was found in time, though there may be one."))
 
-        self._ask("solver", "solve", (self._controller.session.position, _SECONDS), done)
+        self._ask("solver", protocol.Solve(self._controller.session.position, _SECONDS), done)
 
     def _show_next(self) -> None:
         move = self._showing.pop(0)
@@ -235,7 +238,7 @@ class Adviser(QObject):
         self._review(mark)
 
     def _review(self, found: Callable[[int, bool, Move | None], None]) -> None:
-        def done(answer: tuple[int | None, bool, Move | None] | None) -> None:
+        def done(answer: Review | None) -> None:
             cursor, certain, keep = answer or (None, False, None)
             if cursor is None and certain:
                 self._controller.told.emit(_("This deal could not be won, however it was played."))
@@ -246,4 +249,4 @@ class Adviser(QObject):
             else:
                 found(cursor, certain, keep)
 
-        self._ask("solver", "review", (self._history(), _SECONDS), done)
+        self._ask("solver", protocol.ReviewGame(self._history(), _SECONDS), done)

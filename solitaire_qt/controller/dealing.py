@@ -3,12 +3,13 @@
 from PySide6.QtCore import QObject, Signal
 
 from solitaire_qt.controller.preferences import Preferences
-from solitaire_qt.controller.solver_client import Job, Priority, SolverClient
+from solitaire_qt.controller.solver_client import Priority, SolverClient, SolverJob
 from solitaire_qt.i18n import _
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.options import Options
 from solitaire_qt.model.session import Session
 from solitaire_qt.model.shuffle import random_deal
+from solitaire_qt.solver.protocol import FindDeal
 
 DEAL_CHOICES = {
     "any": _("Any deal"),
@@ -66,6 +67,5 @@ class Dealing(QObject):
                 self._ready[wish] = number or 0  # 0: do not search again before the next deal
 
             self._sought = wish
-            self.solver.ask(
-                Priority.DEAL, Job("winnable_deal", game, (options, wish[2], random_deal()), keep)
-            )
+            question = FindDeal(options, wish[2], random_deal())
+            self.solver.ask(Priority.DEAL, SolverJob(game, question, keep))

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from enum import IntEnum
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic
 
-from PySide6 import QtCore  # whose QProcess loads on first use, and not at start-up
 from PySide6.QtCore import QObject
 
 from solitaire_qt import WORKER_FLAG
 from solitaire_qt.controller.processes import start_module
+from solitaire_qt.controller.supervisor import Supervisor
 from solitaire_qt.model.game import Game
+from solitaire_qt.solver.protocol import Answer, Question, Request, decode, encode
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QProcess
 
 _TRIES = 2
 
@@ -25,12 +29,18 @@ class Priority(IntEnum):
     DEAL = 3
 
 
-class Job(NamedTuple):
-    function: str  # of `solver.worker`, which passes it the game and then the arguments
-    game: Game
-    args: tuple[object, ...]
-    done: Callable[[Any], None]  # gets the answer, or None if the solver keeps dying
-    keywords: Mapping[str, object] = {}
+class SolverJob(Generic[Answer]):
+    """`done` gets the answer, or None if the solver keeps dying."""
+
+    def __init__(
+        self, game: Game, question: Question[Answer], done: Callable[[Answer | None], None]
+    ) -> None:
+        self.game, self.question, self.done = game, question, done
+
+
+def _launch(process: QProcess) -> None:
+    process.setProcessChannelMode(process.ProcessChannelMode.ForwardedErrorChannel)
+    start_module(process, "solitaire_qt.solver.worker", WORKER_FLAG, qt=False)
 
 
 class SolverClient(QObject):
@@ -38,15 +48,22 @@ class SolverClient(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.process: QtCore.QProcess | None = None
-        self._jobs: dict[Priority, Job] = {}
-        self._running: Job | None = None
+        self._supervisor = Supervisor(self)
+        self._supervisor.received.connect(self._read)
+        self._supervisor.ended.connect(self._died)
+        self._jobs: dict[Priority, SolverJob[Any]] = {}
+        self._running: SolverJob[Any] | None = None
+        self._answer = b""
         self._deaths = 0
+
+    @property
+    def process(self) -> QProcess | None:
+        return self._supervisor.process
 
     def busy_with(self, lane: Priority) -> bool:
         return lane in self._jobs
 
-    def ask(self, lane: Priority, job: Job) -> None:
+    def ask(self, lane: Priority, job: SolverJob[Answer]) -> None:
         self._jobs[lane] = job
         self._run_next()
 
@@ -57,58 +74,33 @@ class SolverClient(QObject):
 
     def close(self) -> None:
         self._jobs.clear()
-        self._end_process()
-        for process in self.findChildren(QtCore.QProcess):
-            process.waitForFinished(1000)
+        self._running = None
+        self._supervisor.close()
 
     def _run_next(self) -> None:
         job = self._jobs[min(self._jobs)] if self._jobs else None
         if job is self._running:
             return
         if self._running:
-            self._end_process()
-        self._running = job
-        if job:
-            from solitaire_qt.solver.worker import encode
+            self._supervisor.stop()
+        self._running, self._answer = job, b""
+        if job and not self.process:
+            self._supervisor.start(_launch)
+        # A start that fails at once has already dealt with the job.
+        if job and job is self._running:
+            self._supervisor.write(encode(Request.about(job.game, job.question)))
 
-            process = self.process or self._start_process()
-            process.write(encode((job.function, job.game.id, job.args, dict(job.keywords))))
+    def _read(self, data: bytes) -> None:
+        self._answer += data
+        if self._answer.endswith(b"\n"):
+            self._finish(decode(self._answer))
 
-    def _start_process(self) -> QtCore.QProcess:
-        self.process = process = QtCore.QProcess(self)
-        process.setProcessChannelMode(QtCore.QProcess.ProcessChannelMode.ForwardedErrorChannel)
-        process.readyReadStandardOutput.connect(self._read)
-        process.stateChanged.connect(self._state_changed)
-        start_module(process, "solitaire_qt.solver.worker", WORKER_FLAG, qt=False)
-        return process
-
-    def _end_process(self) -> None:
-        process, self.process, self._running = self.process, None, None
-        if process:
-            process.readyReadStandardOutput.disconnect(self._read)
-            process.stateChanged.disconnect(self._state_changed)
-            if process.state() is QtCore.QProcess.ProcessState.NotRunning:
-                process.deleteLater()
-            else:
-                process.finished.connect(process.deleteLater)
-                process.kill()
-
-    def _read(self) -> None:
-        from solitaire_qt.solver.worker import decode
-
-        if self.process and self.process.canReadLine():
-            self._finish(decode(bytes(self.process.readLine().data())))
-
-    def _state_changed(self, state: QtCore.QProcess.ProcessState) -> None:
-        if state is not QtCore.QProcess.ProcessState.NotRunning:
-            return
-        job = self._running
-        self._end_process()
-        self._deaths += 1 if job else 0
+    def _died(self) -> None:
+        self._deaths += 1 if self._running else 0
         if self._deaths >= _TRIES:
-            self._running = job
             self._finish(None)
         else:
+            self._running = None
             self._run_next()
 
     def _finish(self, answer: object) -> None:

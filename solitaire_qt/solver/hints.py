@@ -7,17 +7,17 @@ one line, and cannot circle among several. Nothing need be remembered between ca
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.game import Game
-from solitaire_qt.model.moves import Kind, Move
+from solitaire_qt.model.moves import Kind
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.arriving import Only
 from solitaire_qt.model.rules.automatic import turns_up_by_hand
 from solitaire_qt.solver import by_engine, guessing, unseen
 from solitaire_qt.solver.lines import Step
+from solitaire_qt.solver.protocol import Hint
 from solitaire_qt.solver.shuffles import shuffle_remains, without_redeals
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, Finding, examine, require_rules
 from solitaire_qt.solver.wording import describe
@@ -26,11 +26,6 @@ HINT_NODES = 120_000
 _LOOK_BACK = 3
 Line = tuple[Step, ...]
 Planner = Callable[[Game, Position], Line]
-
-
-class Hint(NamedTuple):
-    move: Move
-    text: str
 
 
 def hint(game: Game, history: Sequence[Position], *, peek: bool) -> Hint | None:

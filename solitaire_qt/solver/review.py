@@ -3,21 +3,15 @@
 import time
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
 
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Move
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver.lines import Step
+from solitaire_qt.solver.protocol import Review
 from solitaire_qt.solver.solve import UNKNOWN, WINNABLE, examine
 
 _FIRST_NODES = 5000
-
-
-class Review(NamedTuple):
-    last_winnable: int | None  # the last position of the history that is proved winnable
-    certain: bool  # the next is proved lost or, if none is winnable, the deal itself is
-    keep: Move | None  # a move from there that keeps the win; None if an option changed next
 
 
 class _Stretch:

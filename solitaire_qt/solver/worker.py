@@ -1,35 +1,46 @@
-"""The solver's own process. It takes one job a line on standard input, and answers in kind."""
+"""The solver's own process. It takes requests on standard input (see `protocol`)."""
 
-import base64
 import os
-import pickle
 import queue
 import sys
 import threading
-from importlib import import_module
-from typing import Any
 
-from solitaire_qt.model.games import get_game
+from solitaire_qt.solver import protocol
+from solitaire_qt.solver.protocol import Request, decode, encode
 
-# What a job may ask for, and the module that has it.
-_FUNCTIONS = {
-    "solve": "solve",
-    "hint": "hints",
-    "is_blocked": "blocked",
-    "review": "review",
-    "winnable_deal": "deals",
-    "judge_deal": "impossible",
-}
 _PR_SET_PDEATHSIG, _SIGKILL = 1, 9
 _IDLE_PRIORITY_CLASS = 0x40
 
 
-def encode(message: object) -> bytes:
-    return base64.b64encode(pickle.dumps(message)) + b"\n"
+def answer(request: Request) -> object:
+    """Each aid is imported when it is first asked for, so that the process starts quickly."""
+    game = request.game()
+    match request.question:
+        case protocol.Solve() as asked:
+            from solitaire_qt.solver.solve import solve
 
+            return protocol.Verdict(*solve(game, asked.position, asked.seconds))
+        case protocol.FindHint() as asked:
+            from solitaire_qt.solver.hints import hint
 
-def decode(line: bytes) -> Any:
-    return pickle.loads(base64.b64decode(line))
+            return hint(game, asked.history, peek=asked.peek)
+        case protocol.IsBlocked() as asked:
+            from solitaire_qt.solver.blocked import is_blocked
+
+            return is_blocked(game, asked.position)
+        case protocol.ReviewGame() as asked:
+            from solitaire_qt.solver.review import review
+
+            return review(game, asked.history, asked.seconds)
+        case protocol.FindDeal() as asked:
+            from solitaire_qt.solver.deals import winnable_deal
+
+            return winnable_deal(game, asked.options, asked.difficulty, asked.seed)
+        case protocol.JudgeDeal() as asked:
+            from solitaire_qt.solver.impossible import judge_deal
+
+            return judge_deal(game, asked.starts, asked.seconds)
+    raise TypeError(f"no answer to {request.question!r}")
 
 
 def _stay_in_the_background() -> None:
@@ -58,11 +69,7 @@ def serve() -> int:
     threading.Thread(target=_listen, args=(jobs,), daemon=True).start()
     with open(1, "wb", closefd=False) as answers:
         while True:
-            name, game_id, args, keywords = decode(jobs.get())
-            function = getattr(import_module(f"solitaire_qt.solver.{_FUNCTIONS[name]}"), name)
-            answer = function(get_game(game_id), *args, **keywords)
-            # As a plain tuple, so that the window never has to import the search.
-            answers.write(encode(tuple(answer) if isinstance(answer, tuple) else answer))
+            answers.write(encode(answer(decode(jobs.get()))))
             answers.flush()
 
 

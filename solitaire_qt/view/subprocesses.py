@@ -1,4 +1,4 @@
-"""Processes of our own for work that would hold up the window.
+"""How the import worker and the audio worker are started.
 
 Threads would not do: PySide keeps Python's lock while Qt reads or draws an SVG file, a hostile
 drawing can crash Qt, and sound libraries write on standard error.
@@ -15,24 +15,16 @@ from solitaire_qt.controller.processes import start_module
 if TYPE_CHECKING:
     from PySide6.QtCore import QProcess
 
-HELPER_FLAG = "--art-helper"  # how a bundled program, which has no Python, reaches `serve`
+MEDIA_WORKER_FLAG = "--media-worker"  # how a bundled program, which has no Python, reaches `serve`
 
 
-def start_helper(process: QProcess, *args: str) -> None:
+def start_media_worker(process: QProcess, *args: str) -> None:
     process.setStandardErrorFile(process.nullDevice())
-    start_module(process, __name__, HELPER_FLAG, *args)
-
-
-def end_helper(process: QProcess) -> None:
-    """At once, and without a word to whoever listens to it."""
-    process.blockSignals(True)
-    process.kill()
-    process.waitForFinished(1000)
-    process.deleteLater()
+    start_module(process, __name__, MEDIA_WORKER_FLAG, *args)
 
 
 def serve(args: Sequence[str]) -> int:
-    if args[0] == "speaker":
+    if args[0] in ("audio", "speaker"):  # the second is the first release's word
         from solitaire_qt.view.audio.audio_worker import play_requests
 
         return play_requests(args[1:])

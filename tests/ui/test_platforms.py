@@ -13,8 +13,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QTextBrowser, QWidget
 
 import solitaire_qt
-from solitaire_qt.controller.solver_client import Job, Priority, SolverClient
+from solitaire_qt.controller.solver_client import Priority, SolverClient, SolverJob
 from solitaire_qt.model.games import get_game
+from solitaire_qt.solver.protocol import FindDeal
 from solitaire_qt.view import platforms
 from solitaire_qt.view.accessibility import announcer
 from solitaire_qt.view.help.dock import HelpDock
@@ -180,6 +181,6 @@ def test_a_bundle_runs_its_solver_through_the_program_without_qt(suffix, monkeyp
     monkeypatch.setattr(sys, "executable", os.path.join("v1.0", f"solitaire-qt{suffix}"))
     monkeypatch.setattr(QProcess, "start", lambda process, *command: started.append(command))
     monkeypatch.setattr(QProcess, "write", lambda process, data: len(data))
-    client.ask(Priority.REQUEST, Job("solve", get_game("golf"), (), print))
+    client.ask(Priority.REQUEST, SolverJob(get_game("golf"), FindDeal({}, "easy", 1), print))
     client.close()
     assert started == [(os.path.join("v1.0", f"solitaire-qt-cli{suffix}"), ["--solver-worker"])]

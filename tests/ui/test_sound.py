@@ -23,8 +23,8 @@ def sent(monkeypatch):
     names, write = [], QProcess.write
 
     def overhear(process, data):
-        if "speaker" in process.arguments():
-            assert process.arguments()[-1] != "speaker", "a real device would be used"
+        if "audio" in process.arguments():
+            assert process.arguments()[-1] != "audio", "a real device would be used"
             names.append(data.decode().strip())
         return write(process, data)
 

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 
-from solitaire_qt.controller.adviser import LOST, UNKNOWN, WINNABLE
 from solitaire_qt.controller.controller import Cause, Change
 from solitaire_qt.i18n import _
 from solitaire_qt.model import narration
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.moves import Move
+from solitaire_qt.solver.protocol import UNKNOWN, UNWINNABLE, WINNABLE
 from solitaire_qt.view.accessibility.announcer import Announcer
 from solitaire_qt.view.accessibility.keyboard import Keyboard
 
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _VERDICTS = {
     WINNABLE: _("The game can be won."),
-    LOST: _("The game can no longer be won."),
+    UNWINNABLE: _("The game can no longer be won."),
     UNKNOWN: _("Whether the game can be won is not known."),
 }
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from solitaire_qt.controller.controller import Cause, Change
+from solitaire_qt.controller.supervisor import Supervisor
 from solitaire_qt.model.moves import Kind
 
 if TYPE_CHECKING:
@@ -24,7 +25,8 @@ _START_DELAY_MS = 30
 class Sounds(QObject):
     def __init__(self, window: Shell) -> None:
         super().__init__(window.widget)
-        self.worker: QProcess | None = None
+        self._supervisor = Supervisor(self)
+        self._supervisor.ended.connect(self.close)
         # Where nothing is shown, nothing is heard either.
         self.backends = ["NULL"] if QGuiApplication.platformName() == "offscreen" else []
         self._controller = window.controller
@@ -35,11 +37,15 @@ class Sounds(QObject):
         window.end_panels.won.connect(lambda: self.play("win"))
         window.preferences.changed.connect(self._preferences_changed)
 
+    @property
+    def worker(self) -> QProcess | None:
+        return self._supervisor.process
+
     def play(self, name: str) -> None:
         if not self._controller.preferences.now.sound:
             return
         if self.worker:
-            self.worker.write(f"{name}\n".encode())
+            self._supervisor.write(f"{name}\n".encode())
         elif time.monotonic() - self._started > _RETRY_SECONDS:
             self._first = name
             # The frame that shows the move comes first.
@@ -47,24 +53,15 @@ class Sounds(QObject):
 
     def close(self) -> None:
         self._first = None
-        if self.worker:
-            from solitaire_qt.view.subprocesses import end_helper
-
-            end_helper(self.worker)
-            self.worker = None
+        self._supervisor.close()
 
     def _start_worker(self) -> None:
-        from PySide6.QtCore import QProcess
-
-        from solitaire_qt.view.subprocesses import start_helper
+        from solitaire_qt.view.subprocesses import start_media_worker
 
         name, self._first = self._first, None
         if name:
             self._started = time.monotonic()
-            self.worker = worker = QProcess(self)
-            worker.finished.connect(self.close)
-            worker.errorOccurred.connect(self.close)
-            start_helper(worker, "speaker", *self.backends)
+            self._supervisor.start(start_media_worker, "audio", *self.backends)
             self.play(name)
 
     def _position_changed(self, change: Change) -> None:

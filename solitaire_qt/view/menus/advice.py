@@ -9,10 +9,11 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu, QToolButton
 
-from solitaire_qt.controller.adviser import LOST, THINKING, UNKNOWN, WINNABLE, WON
+from solitaire_qt.controller.adviser import THINKING, WON
 from solitaire_qt.controller.dealing import DEAL_CHOICES
 from solitaire_qt.i18n import _
 from solitaire_qt.model.moves import Move
+from solitaire_qt.solver.protocol import UNKNOWN, UNWINNABLE, WINNABLE
 from solitaire_qt.view.menus.moves import show_replay
 from solitaire_qt.view.menus.options import add_switch
 from solitaire_qt.view.theme.icons import lamp
@@ -25,10 +26,10 @@ _VERDICTS = {
     THINKING: _("Thinking…"),
     WINNABLE: _("Winnable"),
     WON: _("Won"),
-    LOST: _("Lost"),
+    UNWINNABLE: _("Lost"),
     UNKNOWN: _("Not yet known"),
 }
-_LAMPS = {THINKING: "#9a9a9a", WINNABLE: "#22a04a", LOST: "#e0392d", UNKNOWN: "#e0921a"}
+_LAMPS = {THINKING: "#9a9a9a", WINNABLE: "#22a04a", UNWINNABLE: "#e0392d", UNKNOWN: "#e0921a"}
 _LAMPS[WON] = _LAMPS[WINNABLE]
 
 

@@ -4,11 +4,12 @@ import io
 import json
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QProcess, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from solitaire_qt.controller.supervisor import Supervisor
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError
-from solitaire_qt.view.subprocesses import end_helper, start_helper
+from solitaire_qt.view.subprocesses import start_media_worker
 from solitaire_qt.view.theme.image_cache import MADE, REFUSED, STEP, ImageSet, ImportRequest, unpack
 
 _PATIENCE_MS = 15_000  # for any one card or picture
@@ -22,7 +23,9 @@ class ImportJob(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.order: ImportRequest | None = None
-        self._process: QProcess | None = None
+        self._supervisor = Supervisor(self)
+        self._supervisor.received.connect(self._read)
+        self._supervisor.ended.connect(self._ended)
         self._done: Callable[[ImageSet | str], None] | None = None
         self._answer = bytearray()
         self._patience = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
@@ -31,23 +34,17 @@ class ImportJob(QObject):
     def start(self, order: ImportRequest, done: Callable[[ImageSet | str], None]) -> None:
         self.cancel()
         self.order, self._done = order, done
-        self._process = process = QProcess(self)
-        process.readyReadStandardOutput.connect(self._read)
-        process.finished.connect(self._ended)
-        process.errorOccurred.connect(self._ended)
         self._patience.start()
-        start_helper(process, "studio", json.dumps(order))
+        self._supervisor.start(start_media_worker, "import", json.dumps(order))
 
     def cancel(self) -> None:
-        if self._process:
-            end_helper(self._process)
-        self.order = self._process = self._done = None
+        self._supervisor.close()
+        self.order = self._done = None
         self._answer = bytearray()
         self._patience.stop()
 
-    def _read(self) -> None:
-        assert self._process
-        self._answer += self._process.readAllStandardOutput().data()
+    def _read(self, data: bytes) -> None:
+        self._answer += data
         self._patience.start()
         if self._answer.endswith(STEP) and self._answer.count(STEP) == len(self._answer):
             self.stepped.emit(len(self._answer))
