@@ -5,10 +5,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from solitaire_qt.controller.clock import Clock
 from solitaire_qt.controller.dealing import Dealing
+from solitaire_qt.controller.history import History
 from solitaire_qt.controller.launch_request import LaunchRequest
 from solitaire_qt.controller.preferences import Preferences
 from solitaire_qt.controller.records import Records
@@ -43,21 +43,6 @@ class Change(NamedTuple):
     own: int = 0  # how many of them are the player's own
 
 
-class _StepCommand(QUndoCommand):
-    """The session keeps the steps, already validated. A command only moves its cursor."""
-
-    def __init__(self, session: Session, index: int) -> None:
-        super().__init__()
-        self._session = session
-        self._index = index
-
-    def redo(self) -> None:
-        self._session.cursor = self._index + 1
-
-    def undo(self) -> None:
-        self._session.cursor = self._index
-
-
 class Controller(QObject):
     changed = Signal(object)  # a Change
     refused = Signal(str)  # an illegal move was tried; why it is illegal
@@ -76,7 +61,6 @@ class Controller(QObject):
         self._away = False
         self._free_play_mentioned = False
         self._undo_was_last = False
-        self._stack = QUndoStack(self)
         self._clock = Clock(self)
         self._clock.ticked.connect(self._tick)
         preferences.changed.connect(self._preferences_changed)
@@ -86,6 +70,7 @@ class Controller(QObject):
         # Queued, so that it is said after the new deal has cleared the status bar.
         self.dealing.told.connect(self.told, Qt.ConnectionType.QueuedConnection)
         self.session = request.session(store, self.dealing)
+        self.history = History(self, self.session)
         preferences.remember_options(self.game, read_options(self.game, request.options))
         self.open(self.session)
 
@@ -152,7 +137,7 @@ class Controller(QObject):
         self.session = session
         if not self.preferences.now.timer:
             session.timed = False
-        self._stack.clear()
+        self.history.open(session)
         self._undo_was_last = False
         self.store.activate(session)
         self._announce(Change(Cause.DEAL))
@@ -197,12 +182,11 @@ class Controller(QObject):
         line = [*moves, *(self._chores(position, moves[-1]) if conveniences else [])]
         self._clock.catch_up()
         if self.session.move_count == 0 and all(move.kind is Kind.SET for move in line):
-            self._stack.clear()
             self.session.start_with(dict(position.options))
+            self.history.open(self.session)
         else:
-            self._fill_stack()
             self.session.add_step(line, shown=shown)
-            self._stack.push(_StepCommand(self.session, self.session.cursor - 1))
+            self.history.step_added()
         self._undo_was_last = False
         self._announce(Change(Cause.STEP, before, tuple(line), len(moves)))
         return True
@@ -264,19 +248,10 @@ class Controller(QObject):
         if cause is Cause.UNDO and session.started:
             session.aids.add("undo")
         options = self.options
-        self._fill_stack()
-        self._stack.setIndex(cursor)
+        self.history.go_to(cursor)
         self._undo_was_last = False
         self._announce(Change(cause, before))
         self._remember(dict(self.options.items() - options.items()))
-
-    def _fill_stack(self) -> None:
-        """Give a resumed session's steps their commands: not needed for the first frame."""
-        if self._stack.count() < len(self.session.steps):
-            cursor = self.session.cursor
-            for index in range(len(self.session.steps)):
-                self._stack.push(_StepCommand(self.session, index))
-            self._stack.setIndex(cursor)
 
     def _announce(self, change: Change) -> None:
         self.replay_cursor = None

@@ -112,6 +112,11 @@ def _grab(board: Board, move: Move) -> Grab:
     return Grab(source, size_of(board, move) if move.kind is Kind.SHIFT else 1, move.depth)
 
 
+def moved_card(board: Board, moves: Sequence[Move]) -> Card:
+    """The card by which a player knows what one gesture's moves carry."""
+    return _head(board, _grab(board, _as_one(board, moves)))
+
+
 def describe_move(board: Board, moves: Sequence[Move]) -> str:
     """A sentence for one gesture's moves, that serves before they are made and after."""
     move = _as_one(board, moves)

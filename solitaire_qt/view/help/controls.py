@@ -83,7 +83,8 @@ def controls_page(actions: Iterable[QAction], *, dragging: bool) -> Html:
 
 def _name(action: QAction) -> str:
     """An item of a submenu means nothing without that menu's title."""
-    name = action.text().replace("&", "").rstrip("…")
+    title: str = action.property("plain_title") or action.text()
+    name = title.replace("&", "").rstrip("…")
     for menu in action.associatedObjects():
         if isinstance(menu, QMenu) and isinstance(menu.parent(), QMenu):
             return _("{menu}: {item}").format(menu=menu.title().replace("&", ""), item=name)

@@ -8,6 +8,9 @@ from solitaire_qt.i18n import _
 from solitaire_qt.view.platforms import modifier_names
 
 if TYPE_CHECKING:
+    from PySide6.QtGui import QAction
+
+    from solitaire_qt.controller.history import History
     from solitaire_qt.view.shell.protocol import Shell
 
 
@@ -15,28 +18,11 @@ def add_menu(window: Shell) -> None:
     controller, add = window.controller, window.commands.add
     menu = window.menuBar().addMenu(_("&Move"))
     tip = _("Take back a move, as often as you like")
-    add(
-        menu,
-        "undo",
-        _("&Undo"),
-        tip,
-        controller.undo,
-        "Ctrl+Z",
-        icon="undo",
-        enabled=lambda: controller.can_undo,
-    )
+    undo = add(menu, "undo", _("&Undo"), tip, controller.undo, "Ctrl+Z", icon="undo")
     tip = _("Make again the move that you took back")
-    add(
-        menu,
-        "redo",
-        _("&Redo"),
-        tip,
-        controller.redo,
-        "Ctrl+Shift+Z",
-        "Ctrl+Y",
-        icon="redo",
-        enabled=lambda: controller.can_redo,
-    )
+    keys = ("Ctrl+Shift+Z", "Ctrl+Y")
+    redo = add(menu, "redo", _("&Redo"), tip, controller.redo, *keys, icon="redo")
+    _follow(controller.history, undo, redo)
     tip = _("Turn the stock or, when it is empty, redeal the waste")
     add(
         menu,
@@ -84,6 +70,20 @@ def add_menu(window: Shell) -> None:
         "Ctrl+Shift+R",
         enabled=lambda: bool(controller.session.steps),
     )
+
+
+def _follow(history: History, undo: QAction, redo: QAction) -> None:
+    for action in (undo, redo):
+        action.setIconText(action.iconText())  # fixes the short word, for buttons
+        action.setProperty("plain_title", action.text())
+    undo.setEnabled(history.canUndo())
+    redo.setEnabled(history.canRedo())
+    undo.setText(history.undo_title())
+    redo.setText(history.redo_title())
+    history.canUndoChanged.connect(undo.setEnabled)
+    history.canRedoChanged.connect(redo.setEnabled)
+    history.undo_title_changed.connect(undo.setText)
+    history.redo_title_changed.connect(redo.setText)
 
 
 def _toggle_free_play(window: Shell) -> None:
