@@ -17,8 +17,8 @@ from collections import Counter
 from pathlib import Path
 
 from benchmarks.solver_variants import FIRST_DEAL, VARIANTS, read_variant, variant_title
+from solitaire_qt.solver.budgets import COMPILED
 from solitaire_qt.solver.deals import SHARES_FILE
-from solitaire_qt.solver.effort import COMPILED
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, examine
 from tools.find_deals import ship
 

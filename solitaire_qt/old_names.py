@@ -63,12 +63,34 @@ OLD_NAMES: dict[str, str | tuple[str, ...]] = {
     "model.rules.goals:Wedding": "model.rules.goals:LeaveOnly",
     #
     # solver
+    "solver.effort": "solver.budgets",
+    "solver.lines:Player": "solver.lines:LinePlayer",
+    "solver.plans:regardless": "solver.plans:unpruned_plan",
+    "solver.spaces:Style": "solver.spaces:SearchOptions",
+    "solver.tables:Setting": "solver.compiler.entries:GameSetting",
     "solver.klondike:is_exact": "solver.legacy:is_exact",
     "solver.spaces:is_row_game": "solver.tables:is_row_game",
     "solver.tables:FACES": "solver.compiler.entries:FACES",
     "solver.tables:mask_of": "solver.compiler.entries:mask_of",
     #
     # solver.core
+    "solver.core.judges": "solver.core.heuristics",
+    "solver.core.judges:Judge": "solver.core.heuristics:Heuristic",
+    "solver.core.judges:Neighbours": "solver.core.heuristics:GolfHeuristic",
+    "solver.core.judges:Partners": "solver.core.heuristics:PyramidHeuristic",
+    "solver.core.judges:Timetable": "solver.core.heuristics:CalculationHeuristic",
+    "solver.core.klondike_cards:Cards": "solver.core.klondike_cards:KlondikeCards",
+    "solver.core.klondike_outlook": "solver.core.klondike_relaxation",
+    "solver.core.klondike_outlook:Outlook": "solver.core.klondike_relaxation:KlondikeRelaxation",
+    "solver.core.klondike_vote:Choice": "solver.core.klondike_vote:Candidate",
+    "solver.core.knots": "solver.core.yukon_deadlock",
+    "solver.core.knots:Knots": "solver.core.yukon_deadlock:YukonDeadlock",
+    "solver.core.layout:Kind": "solver.core.layout:PileKind",
+    "solver.core.layout:Layout": "solver.core.layout:CompiledLayout",
+    "solver.core.rehearsal": "solver.core.waste_relaxation",
+    "solver.core.rehearsal:Rehearsal": "solver.core.waste_relaxation:WasteRelaxation",
+    "solver.core.table": "solver.core.working_position",
+    "solver.core.table:Table": "solver.core.working_position:WorkingPosition",
     #
     # storage
     #

@@ -26,11 +26,11 @@ from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver import lines, plans, spaces
 from solitaire_qt.solver.blocked import is_blocked
+from solitaire_qt.solver.core.layout import CompiledLayout
 from solitaire_qt.solver.core.search import Search
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.deals import shipped_deal
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, examine
-from solitaire_qt.solver.tables import is_row_game
 from tools.fuzz_positions import late_positions
 
 VARIANTS = (
@@ -119,12 +119,14 @@ def can_progress(game: Game, start: Position, most: int) -> bool | None:
 
 def wins_unpruned(game: Game, position: Position, nodes: int) -> bool:
     """A second try at a win where the engine is too slow. The engine still has to play it."""
-    if is_row_game(game) or not spaces.suits_tables(game, position):
+    if not isinstance(spaces.tables_for(game, position), CompiledLayout):
         return False
     weights = Weights(plans.tuning_of(game, position))
     search = Search(spaces.pile_space(game, position, weights, spaces.UNPRUNED), 2, 1, 0, 0)
     search.run(nodes)
-    steps = lines.pile_steps(lines.Player(game, position), search.line()) if search.best.won else ()
+    steps = (
+        lines.pile_steps(lines.LinePlayer(game, position), search.line()) if search.best.won else ()
+    )
     return any(engine.is_won(game, after) for _move, after in steps)
 
 
@@ -158,6 +160,11 @@ class Comparison:
             self.counts["blocked, settled"] += truth is not None
             if truth:
                 yield "false blocked"
+
+    def summary(self, faults: int, next_seed: int, *, done: bool) -> str:
+        counts = "; ".join(f"{name} {n}" for name, n in sorted(self.counts.items()))
+        state, used = "finished" if done else "running", f"{time.process_time():.0f} s of CPU"
+        return f"{state}: {faults} faults; {counts}; {used}; next seed {next_seed}"
 
     def _some_plan_says_lost(self, game: Game, position: Position) -> bool:
         """A quick win by the first search would hide what the easier games say."""
@@ -219,10 +226,7 @@ def main() -> int:
             print(f"FAULT with seed {seed}: {fault}", flush=True)
         done = comparison.counts["positions"] >= args.positions
         if done or (seed + 1) % len(VARIANTS) == 0:
-            counts = "; ".join(f"{name} {n}" for name, n in sorted(comparison.counts.items()))
-            state = "finished" if done else "running"
-            used = f"{time.process_time():.0f} s of CPU"
-            print(f"{state}: {faults} faults; {counts}; {used}; next seed {seed + 1}", flush=True)
+            print(comparison.summary(faults, seed + 1, done=done), flush=True)
         if done:
             break
     return 1 if faults else 0

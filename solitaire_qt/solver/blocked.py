@@ -5,8 +5,8 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Kind
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver import plans, spaces
+from solitaire_qt.solver.compiler.rows import RowRules
 from solitaire_qt.solver.shuffles import shuffle_remains
-from solitaire_qt.solver.tables import is_row_game
 
 _NODES = 3000
 
@@ -23,7 +23,7 @@ def is_blocked(game: Game, position: Position) -> bool:
         return True
     if Kind.FLIP in legal or shuffle_remains(game, position):
         return False
-    if is_row_game(game) and spaces.suits_tables(game, position):
+    if isinstance(spaces.tables_for(game, position), RowRules):
         return False  # every move shortens the row or the stock
     search = plans.nearest_progress(game, position).search
     search.run(_NODES)

@@ -11,7 +11,7 @@ from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.values import Value
 from solitaire_qt.solver.core.engine_space import EngineSpace
-from solitaire_qt.solver.lines import Player, Step
+from solitaire_qt.solver.lines import LinePlayer, Step
 from solitaire_qt.solver.shuffles import NoRedeal
 
 # The terms of the heuristic.
@@ -120,7 +120,7 @@ def _cost(role: Role, pile: Pile, base: int) -> int:
     return cost
 
 
-def steps(player: Player, moves: Iterable[int]) -> Iterator[Step]:
+def steps(player: LinePlayer, moves: Iterable[int]) -> Iterator[Step]:
     position = player.position
     for place in moves:
         move, position = list(legal_steps(player.game, position))[place]

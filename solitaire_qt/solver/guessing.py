@@ -9,12 +9,13 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import REDEAL, TURN
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
-from solitaire_qt.solver import by_engine, effort, klondike, plans, spaces, unseen
+from solitaire_qt.solver import budgets, by_engine, klondike, plans, spaces, unseen
+from solitaire_qt.solver.compiler.rows import RowRules
 from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.search import Search
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.lines import Step
-from solitaire_qt.solver.tables import is_row_game, layout_of
+from solitaire_qt.solver.tables import layout_of
 from solitaire_qt.solver.unseen import Faces
 
 _VOTERS = (6, 6, 12, 24)  # in each round, after which the worse half of the lines drop out
@@ -52,7 +53,7 @@ def _plan_for(game: Game, guess: Position) -> tuple[plans.Plan, bool]:
     """And whether the guess is a dead end. In some games most are, yet show which move gets far."""
     plan = next(plans.plans(game, guess))
     if plan.search.best.cost >= DEAD:
-        return plans.regardless(game, guess), True
+        return plans.unpruned_plan(game, guess), True
     return plan, False
 
 
@@ -66,7 +67,7 @@ def best_guess(game: Game, position: Position) -> tuple[Step, ...]:
         return line
     guesses = unseen.guesses(unseen.unseen_faces(position))
     found: dict[object, _Candidate] = {}
-    for steps in _proposals(game, position, islice(guesses, effort.PROPOSERS)):
+    for steps in _proposals(game, position, islice(guesses, budgets.PROPOSERS)):
         if steps and (unseen.shows_unseen(steps[-1][1]) or engine.is_won(game, steps[-1][1])):
             key = unseen.outline(steps[-1][1])
             if key not in found or len(steps) < len(found[key].steps):
@@ -75,7 +76,7 @@ def best_guess(game: Game, position: Position) -> tuple[Step, ...]:
     work = 0
     for voters in _VOTERS:
         for faces in islice(guesses, voters):
-            if len(running) > 1 and work < effort.VOTING_NODES:
+            if len(running) > 1 and work < budgets.VOTING_NODES:
                 work += sum(each.put_to_vote(game, faces) for each in running)
         running = sorted(running, key=_Candidate.standing)[: len(running) // 2 + 1]
     return running[0].steps if running else _until_unseen(nearest_progress(game, position))
@@ -123,7 +124,7 @@ def nearest_progress(game: Game, position: Position) -> tuple[Step, ...]:
 
 def furthest_progress(game: Game, position: Position) -> tuple[Step, ...]:
     """A line that gains as much as can be found, for when a shuffle will undo all else."""
-    plan = plans.regardless(game, position)
+    plan = plans.unpruned_plan(game, position)
     plan.search.run(_PROGRESS_NODES)
     steps = tuple(plan.steps(game, position))
     positions = [position, *(after for _move, after in steps)]
@@ -144,7 +145,7 @@ def way_to_redeal(game: Game, position: Position) -> tuple[Step, ...]:
 
 
 def _is_compiled_row(game: Game, position: Position) -> bool:
-    return is_row_game(game) and spaces.suits_tables(game, position)
+    return isinstance(spaces.tables_for(game, position), RowRules)
 
 
 def _until_unseen(steps: Iterable[Step]) -> tuple[Step, ...]:

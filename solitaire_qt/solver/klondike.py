@@ -10,16 +10,16 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.building import Build, Suits
-from solitaire_qt.solver import effort, spaces, unseen
+from solitaire_qt.solver import budgets, spaces, unseen
 from solitaire_qt.solver.assumptions import of_spaces
 from solitaire_qt.solver.compiler.entries import FACES, mask_of
-from solitaire_qt.solver.core.klondike_cards import BARE, TO_HOME, Cards
+from solitaire_qt.solver.core.klondike_cards import BARE, TO_HOME, KlondikeCards
 from solitaire_qt.solver.core.klondike_space import KlondikeSpace
 from solitaire_qt.solver.core.klondike_vote import choices
-from solitaire_qt.solver.core.layout import Layout
+from solitaire_qt.solver.core.layout import CompiledLayout
 from solitaire_qt.solver.core.talon import Talon
 from solitaire_qt.solver.core.weights import Weights
-from solitaire_qt.solver.lines import Player, Step
+from solitaire_qt.solver.lines import LinePlayer, Step
 from solitaire_qt.solver.tables import compiled, layout_of
 
 _CODES = [face & ~3 | (0, 2, 3, 1)[face & 3] for face in FACES]  # twins side by side
@@ -43,7 +43,7 @@ def suits_own_search(game: Game, position: Position) -> bool:
 def _has_its_rules(game: Game, position: Position) -> bool:
     layout = compiled(spaces.setting_of(game, position))
     return (
-        isinstance(layout, Layout)
+        isinstance(layout, CompiledLayout)
         and of_spaces.is_klondike(layout)
         and spaces.has_whole_packs(layout, position)
         and sum(map(len, position.piles)) == 52
@@ -81,7 +81,7 @@ def klondike_space(
         settled = head == 0 and rank(pile[0]) == KING
         heads += [] if settled else [codes[head]]
         riders += codes[head + (not settled) :]
-    cards = Cards(talon, bytes(beneath))
+    cards = KlondikeCards(talon, bytes(beneath))
     cards.heads, cards.riders = mask_of(heads), mask_of(riders)
     cards.home = mask_of(_CODES[c & FACE] for f in game.named(Role.FOUNDATION) for c in piles[f])
     whole_runs, take_back = _switches(game, position)
@@ -93,7 +93,9 @@ def klondike_space(
     return KlondikeSpace(cards, take_back, weights, dead_ends)
 
 
-def klondike_steps(space: KlondikeSpace, player: Player, moves: Iterable[int]) -> Iterator[Step]:
+def klondike_steps(
+    space: KlondikeSpace, player: LinePlayer, moves: Iterable[int]
+) -> Iterator[Step]:
     yield from player.flip()
     steps = space.steps(list(moves))
     for step in steps:
@@ -120,7 +122,7 @@ def _twin_for(card: int, steps: list[int]) -> Card | None:
     return _CODES.index(order[1] if order[0] == card else order[0] ^ 1)
 
 
-def _find(player: Player, face: Card) -> tuple[str, int]:
+def _find(player: LinePlayer, face: Card) -> tuple[str, int]:
     """The card's pile, and how many cards it heads."""
     return next(
         (name, len(pile) - place)
@@ -131,7 +133,7 @@ def _find(player: Player, face: Card) -> tuple[str, int]:
 
 
 def _shift(
-    player: Player, source: str, count: int, role: Role, onto: Card | None = None
+    player: LinePlayer, source: str, count: int, role: Role, onto: Card | None = None
 ) -> Iterator[Step]:
     board, specs = Board(player.game, player.position), player.game.specs
     names = sorted(
@@ -146,16 +148,16 @@ def klondike_guess(game: Game, position: Position, weights: Weights) -> Iterator
     """The likeliest way to the next face-down card, if the stock has been seen."""
     blind = klondike_space(game, position, weights, dead_ends=False)
     blind.is_blind = True
-    running = choices(blind, effort.CHOICES)
+    running = choices(blind, budgets.CHOICES)
     guesses = unseen.guesses(unseen.unseen_faces(position))
     work = 0
     for voters in _VOTERS:
         for faces in islice(guesses, voters):
-            if len(running) > 1 and work < effort.VOTING_NODES:
+            if len(running) > 1 and work < budgets.VOTING_NODES:
                 guess = klondike_space(
                     game, unseen.guessed(position, faces), weights, dead_ends=True
                 )
                 work += sum(choice.put_to_vote(guess) for choice in running)
         running = sorted(running, key=lambda choice: -choice.votes)[: len(running) // 2 + 1]
     if running:
-        yield from klondike_steps(blind, Player(game, position), running[0].moves)
+        yield from klondike_steps(blind, LinePlayer(game, position), running[0].moves)

@@ -16,7 +16,7 @@ from solitaire_qt.solver.core import layout
 Step = tuple[Move, Position]  # a move, and the position after it
 
 
-class Player:
+class LinePlayer:
     def __init__(self, game: Game, position: Position) -> None:
         self.game = game
         self.position = position
@@ -61,10 +61,10 @@ class Player:
         return self.shift(source, target, move >> 16 & 255)
 
 
-Reader = Callable[[Player, Iterable[int]], Iterator[Step]]
+Reader = Callable[[LinePlayer, Iterable[int]], Iterator[Step]]
 
 
-def pile_steps(player: Player, moves: Iterable[int]) -> Iterator[Step]:
+def pile_steps(player: LinePlayer, moves: Iterable[int]) -> Iterator[Step]:
     yield from player.flip()
     for move in moves:
         if move == layout.TURN:
@@ -75,7 +75,7 @@ def pile_steps(player: Player, moves: Iterable[int]) -> Iterator[Step]:
         yield from player.unpack(move, player.names, player.names[move >> 8 & 255])
 
 
-def row_steps(player: Player, moves: Iterable[int]) -> Iterator[Step]:
+def row_steps(player: LinePlayer, moves: Iterable[int]) -> Iterator[Step]:
     row = list(player.game.named(Role.TABLEAU))
     while player.game.turning and player.pile(player.game.stock):
         yield from player.turn()

@@ -10,13 +10,15 @@ from typing import NamedTuple
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.position import Position
-from solitaire_qt.solver import by_engine, klondike, lines, spaces
+from solitaire_qt.solver import by_engine, gaps, klondike, lines, spaces
 from solitaire_qt.solver.assumptions import of_spaces
+from solitaire_qt.solver.compiler.rows import RowRules
+from solitaire_qt.solver.core.gap_space import GapRules
+from solitaire_qt.solver.core.layout import CompiledLayout
 from solitaire_qt.solver.core.search import Search, Space
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.deals import is_shipped
-from solitaire_qt.solver.spaces import Style
-from solitaire_qt.solver.tables import is_row_game, layout_of
+from solitaire_qt.solver.spaces import SearchOptions
 
 WEIGHTS_FILE = Path(__file__).parents[1] / "resources" / "deals" / "weights.json"
 Tuning = dict[str, int]
@@ -33,7 +35,7 @@ class Plan(NamedTuple):
         """The best line so far, for as long as the engine allows its moves."""
         assert self.reader
         with suppress(InputError):
-            yield from self.reader(lines.Player(game, position), self.search.line())
+            yield from self.reader(lines.LinePlayer(game, position), self.search.line())
 
 
 @cache
@@ -76,23 +78,27 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
         noise = _NOISE * (1 + attempt % 3) if attempt else 0
         return Search(space, tuning["spread"], tuning["stride"], noise, attempt)
 
-    def piles(style: Style) -> Search:
+    def piles(style: SearchOptions) -> Search:
         return search(spaces.pile_space(game, position, weights, style))
 
     def bundles(share: int) -> Plan:
-        space = spaces.pile_space(game, position, weights, Style(pooled=True, bundled=True))
+        space = spaces.pile_space(game, position, weights, SearchOptions(pooled=True, bundled=True))
         return Plan(Search(space, 0, 0, 0, 0), None, True, share)
 
-    if not spaces.suits_tables(game, position):
+    layout = spaces.tables_for(game, position)
+    if layout is None:
         yield _by_engine(game, position, attempt)
         return
-    if is_row_game(game):
+    if isinstance(layout, GapRules):
+        yield Plan(search(gaps.gap_space(game, position, layout, weights)), gaps.gap_steps, True)
+        return
+    if isinstance(layout, RowRules):
         yield Plan(search(spaces.row_space(game, position, weights)), lines.row_steps, True)
         return
     if klondike.suits_own_search(game, position):
         exact = klondike.plays_exactly(game, position)
         if not exact:
-            yield Plan(piles(Style()), lines.pile_steps, True, 2)
+            yield Plan(piles(SearchOptions()), lines.pile_steps, True, 2)
         space = klondike.klondike_space(game, position, weights, dead_ends=True)
         yield Plan(
             search(space), partial(klondike.klondike_steps, space) if exact else None, True, 2
@@ -103,27 +109,28 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
             )
             yield Plan(search(easier), None, True)
         return
-    layout = layout_of(spaces.setting_of(game, position))
     bundled = tuning["bundled"] if spaces.can_bundle(layout, position) else 0
     # No order of search shortens that proof, so it gets just one more try, with all the memory.
     if bundled and attempt == 1:
-        yield Plan(piles(Style()), lines.pile_steps, True)
+        yield Plan(piles(SearchOptions()), lines.pile_steps, True)
         yield bundles(3 * bundled)
         return
     if tuning["blurred"]:
-        yield Plan(piles(Style(blurred=True)), lines.pile_steps, False, tuning["blurred"])
-    yield Plan(piles(Style()), lines.pile_steps, True, 2)
+        yield Plan(piles(SearchOptions(blurred=True)), lines.pile_steps, False, tuning["blurred"])
+    yield Plan(piles(SearchOptions()), lines.pile_steps, True, 2)
     eased, pooled = of_spaces.refills_can_wait(layout), spaces.can_pool(layout, position)
     if bundled and attempt == 0:
         yield bundles(bundled)
     elif not bundled and (eased or pooled):
-        yield Plan(piles(Style(eased=eased, pooled=pooled)), None, True, max(2, tuning["blurred"]))
+        yield Plan(
+            piles(SearchOptions(eased=eased, pooled=pooled)), None, True, max(2, tuning["blurred"])
+        )
 
 
 def fallbacks(game: Game, position: Position) -> Iterator[Plan]:
     """Ever plainer searches that can both win and prove a loss, for when a line fails to replay."""
     if klondike.suits_own_search(game, position):
-        yield regardless(game, position)
+        yield unpruned_plan(game, position)
     yield _by_engine(game, position)
 
 
@@ -132,22 +139,23 @@ def _by_engine(game: Game, position: Position, attempt: int = 0) -> Plan:
     return Plan(search, by_engine.steps, True)
 
 
-def regardless(game: Game, position: Position) -> Plan:
+def unpruned_plan(game: Game, position: Position) -> Plan:
     """A search that goes as far as it can, even in a position that is plainly lost."""
-    if is_row_game(game) or not spaces.suits_tables(game, position):
+    if not isinstance(spaces.tables_for(game, position), CompiledLayout):
         return next(plans(game, position))
     tuning = tuning_of(game, position)
-    space = spaces.pile_space(game, position, Weights(tuning), Style(dead_ends=False))
+    space = spaces.pile_space(game, position, Weights(tuning), SearchOptions(dead_ends=False))
     return Plan(Search(space, tuning["spread"], tuning["stride"], 0, 0), lines.pile_steps, True)
 
 
 def nearest_progress(game: Game, position: Position) -> Plan:
     """A search that stops at the first gain on the goal, or card brought into play."""
-    if not spaces.suits_tables(game, position):
+    tables = spaces.tables_for(game, position)
+    if not isinstance(tables, CompiledLayout | RowRules):
         any_gain = by_engine.space(game, position, stops_at_progress=True)
         return Plan(Search(any_gain, 0, 2, 0, 0), by_engine.steps, False)
     weights = Weights(tuning_of(game, position))
-    if is_row_game(game):
+    if isinstance(tables, RowRules):
         row = spaces.row_space(game, position, weights)
         return Plan(Search(row, 0, 0, 0, 0), lines.row_steps, False)
     space = spaces.pile_space(game, position, weights, spaces.UNPRUNED._replace(talon=True))

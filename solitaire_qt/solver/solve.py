@@ -13,7 +13,7 @@ from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Move
 from solitaire_qt.model.position import Position
-from solitaire_qt.solver.effort import MEMORY
+from solitaire_qt.solver.budgets import MEMORY
 from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.plans import Plan, fallbacks, plans
 

@@ -10,25 +10,36 @@ from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.base import in_force
 from solitaire_qt.model.rules.series import Start
-from solitaire_qt.solver.assumptions import features, of_judges, of_pruning, of_spaces
-from solitaire_qt.solver.compiler.entries import FACES, ROLE_BITS, Setting
+from solitaire_qt.model.shuffle import reshuffled
+from solitaire_qt.solver import gaps
+from solitaire_qt.solver.assumptions import features, of_heuristics, of_pruning, of_spaces
+from solitaire_qt.solver.compiler.entries import FACES, ROLE_BITS, GameSetting
 from solitaire_qt.solver.compiler.rows import RowRules
 from solitaire_qt.solver.core import layout as core
 from solitaire_qt.solver.core.bundle_space import BundleSpace
-from solitaire_qt.solver.core.judges import Judge, Neighbours, Partners, ShortDeal, Timetable
-from solitaire_qt.solver.core.knots import Knots
-from solitaire_qt.solver.core.layout import Kind, Layout
+from solitaire_qt.solver.core.gap_space import GapRules
+from solitaire_qt.solver.core.gathering import Gathering
+from solitaire_qt.solver.core.heuristics import (
+    CalculationHeuristic,
+    GolfHeuristic,
+    Heuristic,
+    Lost,
+    PyramidHeuristic,
+    SpiderHeuristic,
+)
+from solitaire_qt.solver.core.layout import CompiledLayout, PileKind
 from solitaire_qt.solver.core.pile_space import PileSpace
 from solitaire_qt.solver.core.pruning import Pruning
-from solitaire_qt.solver.core.rehearsal import Rehearsal
 from solitaire_qt.solver.core.row_space import BENEATH, RowSpace
 from solitaire_qt.solver.core.stacks import Stacks
 from solitaire_qt.solver.core.talon import Talon
+from solitaire_qt.solver.core.waste_relaxation import WasteRelaxation
 from solitaire_qt.solver.core.weights import Weights
-from solitaire_qt.solver.tables import compiled, layout_of, row_rules
+from solitaire_qt.solver.core.yukon_deadlock import YukonDeadlock
+from solitaire_qt.solver.tables import Tables, compiled, layout_of, row_rules
 
 
-class Style(NamedTuple):
+class SearchOptions(NamedTuple):
     """How a space departs from the game's bare rules."""
 
     spare_cards: bool = True  # the first four are safe
@@ -41,35 +52,41 @@ class Style(NamedTuple):
     bundled: bool = False  # with `pooled`, whose verdicts it keeps
 
 
-UNPRUNED = Style(spare_cards=False, whole_runs=False, talon=False, dead_ends=False)
+UNPRUNED = SearchOptions(spare_cards=False, whole_runs=False, talon=False, dead_ends=False)
 
 
-def setting_of(game: Game, position: Position) -> Setting:
-    return Setting(game, position.options, position.base)
+def setting_of(game: Game, position: Position) -> GameSetting:
+    return GameSetting(game, position.options, position.base)
 
 
-def suits_tables(game: Game, position: Position) -> bool:
-    """Whether compiled rules can stand for the game from here on. If not, its engine must."""
+def tables_for(game: Game, position: Position) -> Tables | None:
+    """The compiled rules, if they can stand for the game from here on. If not, its engine must."""
     tables = compiled(setting_of(game, position))
-    if isinstance(tables, str):
-        return False
-    if game.automatic:
-        # A deal can leave a step due, which the engine takes only after the first move.
-        board = Board(game, position)
-        if any(step.run(board) for step in in_force(game.automatic, board.options)):
-            return False
+    if isinstance(tables, str) or (game.automatic and _a_step_is_due(game, position)):
+        return None
     if isinstance(tables, RowRules):
-        return sum(map(len, position.piles)) == len(game.cards(dict(position.options)))
-    # The tables forget a card's side, but a covered card that lies face down cannot pair.
-    if any(kind.pairs_with_cover for kind in tables.kinds) and any(
-        pile and spec.covered_by and pile[-1] & DOWN
-        for spec, pile in zip(game.piles, position.piles, strict=True)
-    ):
-        return False
-    # A deal can also lay cards on a pile before its time to appear.
+        fits = sum(map(len, position.piles)) == len(game.cards(dict(position.options)))
+    elif isinstance(tables, GapRules):
+        fits = gaps.is_orderly(game, position, tables)
+    else:
+        fits = not any(tables.blockers) or _blocked_piles_fit(game, position, tables)
+    return tables if fits else None
+
+
+def _a_step_is_due(game: Game, position: Position) -> bool:
+    """A deal can leave one, which the engine takes only after the first move."""
+    board = Board(game, position)
+    return any(step.run(board) for step in in_force(game.automatic, board.options))
+
+
+def _blocked_piles_fit(game: Game, position: Position, layout: CompiledLayout) -> bool:
+    """No pile has cards before its time to appear, and a card that may pair covered is face up."""
+    covering = any(kind.pairs_with_cover for kind in layout.kinds)
     return not any(
-        pile and spec.present and any(position.piles[place] for place in blockers)
-        for spec, pile, blockers in zip(game.piles, position.piles, tables.blockers, strict=True)
+        (spec.present or (covering and any(card & DOWN for card in pile)))
+        and any(position.piles[place] for place in blockers)
+        for spec, pile, blockers in zip(game.piles, position.piles, layout.blockers, strict=True)
+        if pile and blockers
     )
 
 
@@ -83,50 +100,59 @@ def row_space(game: Game, position: Position, weights: Weights) -> RowSpace:
     return RowSpace(bytes(row), rules.alike, rules.reaches, rules.ending, weights)
 
 
-def pile_space(game: Game, position: Position, weights: Weights, style: Style) -> PileSpace:
+def pile_space(game: Game, position: Position, weights: Weights, style: SearchOptions) -> PileSpace:
     setting = setting_of(game, position)
     layout = layout_of(setting, refills=False) if style.eased else layout_of(setting)
     cards = [_bare(layout, *each) for each in zip(layout.kinds, position.piles, strict=True)]
     whole_packs = has_whole_packs(layout, position)
+    dead_ends = style.dead_ends and not layout.gathered
     talon, cursor = None, 0
     if style.talon and whole_packs and has_talon(layout):
         talon, cursor = talon_of(layout, position)
         cards[layout.stock] = cards[layout.waste] = b""
     stacks = Stacks(layout, weights, *_needs(layout, cards), 3 if style.blurred else 0)
-    pruning = _pruning(layout, style, whole_packs and homes_are_sound(game, position))
-    judge = _judge(stacks, cards, style.dead_ends, whole_packs)
+    orderly = whole_packs and homes_are_sound(game, position)
+    pruning = Pruning() if features.compares_tops(layout) else _pruning(layout, style, orderly)
+    heuristic = _heuristic(stacks, cards, dead_ends, whole_packs)
     space = (BundleSpace if style.bundled else PileSpace)(
-        stacks, judge, pruning, cards, position.passes
+        stacks, heuristic, pruning, cards, position.passes
     )
+    if layout.gathered:
+        seed = position.seed
+        space.gathering = Gathering(lambda cards, passes: bytes(reshuffled(cards, seed, passes)))
     stacks.pools = style.pooled
     space.fills_spaces = of_spaces.any_card_fills_for_a_deal(layout)
     space.talon, space.start_cursor = talon, cursor
     return space
 
 
-def _judge(stacks: Stacks, cards: list[bytes], dead_ends: bool, whole_packs: bool) -> Judge:
+def _heuristic(stacks: Stacks, cards: list[bytes], dead_ends: bool, whole_packs: bool) -> Heuristic:
     layout, weights = stacks.layout, stacks.weights
-    if of_judges.suits_timetable(layout):
-        return Timetable(weights, layout)
-    if dead_ends and of_judges.stock_must_be_dealt(layout, sum(map(len, cards))):
-        return ShortDeal(weights, layout)
+    if features.compares_tops(layout):
+        lost = dead_ends and of_heuristics.last_deal_is_stuck(layout, cards)
+        return Lost(weights) if lost else Heuristic(weights)
+    if of_heuristics.is_like_calculation(layout):
+        return CalculationHeuristic(weights, layout)
+    if dead_ends and of_heuristics.stock_must_be_dealt(layout, sum(map(len, cards))):
+        return SpiderHeuristic(weights, layout)
     dead_ends = dead_ends and whole_packs
-    if of_judges.suits_neighbours(layout):
-        wraps = of_judges.joins_king_and_ace(layout.kinds[layout.waste].onto)
-        # Any card may go to an empty waste, without a neighbour.
-        return Neighbours(weights, wraps, dead_ends and bool(cards[layout.waste]))
+    if of_heuristics.is_like_golf(layout):
+        (sink,) = features.takers_of(layout)
+        wraps = of_heuristics.joins_king_and_ace(sink.onto)
+        # Any card may go to an empty pile, without a neighbour.
+        return GolfHeuristic(weights, wraps, dead_ends and bool(cards[layout.kinds.index(sink)]))
     tableau = [n for n, kind in enumerate(layout.kinds) if kind.use == core.TABLEAU]
-    if of_judges.suits_partners(layout) and all(len(cards[n]) <= 1 for n in tableau):
+    if of_heuristics.is_like_pyramid(layout) and all(len(cards[n]) <= 1 for n in tableau):
         pairs = next(kind.partners for kind in layout.kinds if kind.partners)
-        return Partners(weights, layout, cards, pairs, dead_ends)
-    if dead_ends and of_judges.suits_knots(layout):
-        return Knots(weights, layout.kinds[tableau[0]].onto, stacks.before)
-    if dead_ends and of_judges.suits_rehearsal(layout):
-        return Rehearsal(weights, layout, stacks.before)
-    return Judge(weights)
+        return PyramidHeuristic(weights, layout, cards, pairs, dead_ends)
+    if dead_ends and of_heuristics.is_like_yukon(layout):
+        return YukonDeadlock(weights, layout.kinds[tableau[0]].onto, stacks.before)
+    if dead_ends and of_heuristics.only_waste_plays(layout):
+        return WasteRelaxation(weights, layout, stacks.before)
+    return Heuristic(weights)
 
 
-def has_talon(layout: Layout) -> bool:
+def has_talon(layout: CompiledLayout) -> bool:
     """Whether the stock may be seen as a set of cards within reach, and is better so."""
     return (
         layout.packs == 1
@@ -135,13 +161,13 @@ def has_talon(layout: Layout) -> bool:
     )
 
 
-def talon_of(layout: Layout, position: Position) -> tuple[Talon, int]:
+def talon_of(layout: CompiledLayout, position: Position) -> tuple[Talon, int]:
     waste = position.piles[layout.waste]
     row = bytes(card & FACE for card in waste + position.piles[layout.stock][::-1])
     return Talon(row, len(layout.dealt_to), layout.pass_limit), len(waste)
 
 
-def can_pool(layout: Layout, position: Position) -> bool:
+def can_pool(layout: CompiledLayout, position: Position) -> bool:
     """Whether one pack is built regardless of suit, on a tableau where all cards lie face up."""
     piles = zip(layout.kinds, position.piles, strict=True)
     return (
@@ -151,17 +177,17 @@ def can_pool(layout: Layout, position: Position) -> bool:
     )
 
 
-def can_bundle(layout: Layout, position: Position) -> bool:
+def can_bundle(layout: CompiledLayout, position: Position) -> bool:
     """Whether a pooled game turns single cards to a waste, once, and fills no space from it."""
     once = layout.dealt_to == [layout.waste] and layout.pass_limit == 1
     return once and features.stock_only_feeds_waste(layout) and can_pool(layout, position)
 
 
-def refills_from_waste(layout: Layout) -> bool:
+def refills_from_waste(layout: CompiledLayout) -> bool:
     return layout.waste in layout.refill_from
 
 
-def has_whole_packs(layout: Layout, position: Position) -> bool:
+def has_whole_packs(layout: CompiledLayout, position: Position) -> bool:
     """Whether there are one or two packs, and no card more often: sets of cards count on that."""
     copies = Counter([card & FACE for pile in position.piles for card in pile])
     return max(copies.values(), default=0) <= layout.packs <= 2
@@ -177,7 +203,7 @@ def homes_are_sound(game: Game, position: Position) -> bool:
     )
 
 
-def _bare(layout: Layout, kind: Kind, pile: Pile) -> bytes:
+def _bare(layout: CompiledLayout, kind: PileKind, pile: Pile) -> bytes:
     """The cards without what cannot matter: their copy, and often their side or suit."""
     kept = FACE if layout.suits_matter else FACE & ~3
     if kind.carries or kind.series:
@@ -185,9 +211,12 @@ def _bare(layout: Layout, kind: Kind, pile: Pile) -> bytes:
     return bytes([card & kept for card in pile])
 
 
-def _needs(layout: Layout, cards: list[bytes]) -> tuple[list[int], list[int]]:
+def _needs(layout: CompiledLayout, cards: list[bytes]) -> tuple[list[int], list[int]]:
     """How late the foundations need each card, and the cards that they need before it."""
     need, before = [face >> 2 for face in FACES], [0] * 52
+    if higher := next((kind.outranked_by for kind in layout.kinds if kind.outranked_by), None):
+        # With no foundations, it is the highest cards that must come to the top.
+        return [cards.bit_count() for cards in higher], higher
     if layout.goal == core.CLEAR_TABLEAU:
         return [0] * 52, before
     done = set()
@@ -207,7 +236,7 @@ def _needs(layout: Layout, cards: list[bytes]) -> tuple[list[int], list[int]]:
     return need, before
 
 
-def _pruning(layout: Layout, style: Style, orderly: bool) -> Pruning:
+def _pruning(layout: CompiledLayout, style: SearchOptions, orderly: bool) -> Pruning:
     """`orderly` says that the packs are whole and the foundations in order."""
     pruning = Pruning()
     pruning.keeps_runs = style.blurred and layout.removes_suits

@@ -5,10 +5,15 @@ from functools import lru_cache
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.rules.automatic import CloseUp
-from solitaire_qt.solver.compiler.entries import ROLE_BITS, CannotCompile, Setting
+from solitaire_qt.model.rules.gaps import SortRows
+from solitaire_qt.solver.compiler.entries import ROLE_BITS, CannotCompile, GameSetting
+from solitaire_qt.solver.compiler.gaps import compile_gaps
 from solitaire_qt.solver.compiler.piles import compile_piles
 from solitaire_qt.solver.compiler.rows import RowRules, compile_row
-from solitaire_qt.solver.core.layout import ALL_CARDS, Layout
+from solitaire_qt.solver.core.gap_space import GapRules
+from solitaire_qt.solver.core.layout import ALL_CARDS, CompiledLayout
+
+Tables = CompiledLayout | RowRules | GapRules
 
 
 def is_row_game(game: Game) -> bool:
@@ -16,24 +21,26 @@ def is_row_game(game: Game) -> bool:
 
 
 @lru_cache(maxsize=64)
-def compiled(setting: Setting) -> Layout | RowRules | str:
+def compiled(setting: GameSetting) -> Tables | str:
     """The tables, or why there are none."""
     try:
+        if isinstance(setting.game.goal, SortRows):
+            return compile_gaps(setting)
         return compile_row(setting) if is_row_game(setting.game) else compile_piles(setting)
     except CannotCompile as reason:
         return str(reason)
 
 
-def layout_of(setting: Setting, *, refills: bool = True) -> Layout:
+def layout_of(setting: GameSetting, *, refills: bool = True) -> CompiledLayout:
     """Without `refills`, the player fills spaces from the waste at will: an easier game."""
     layout = compiled(setting)
-    if not isinstance(layout, Layout):
+    if not isinstance(layout, CompiledLayout):
         raise CannotCompile(layout)
     return layout if refills else _without_refills(setting)
 
 
 @lru_cache(maxsize=16)
-def _without_refills(setting: Setting) -> Layout:
+def _without_refills(setting: GameSetting) -> CompiledLayout:
     layout = compile_piles(setting)
     for place in layout.refilled:
         layout.kinds[place].starts = ALL_CARDS
@@ -42,7 +49,7 @@ def _without_refills(setting: Setting) -> Layout:
     return layout
 
 
-def row_rules(setting: Setting) -> RowRules:
+def row_rules(setting: GameSetting) -> RowRules:
     rules = compiled(setting)
     if not isinstance(rules, RowRules):
         raise CannotCompile(rules)

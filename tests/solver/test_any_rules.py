@@ -79,7 +79,7 @@ def test_a_released_game_compiles_under_every_option(game_id):
     for values in product(*(option.values for option in game.options)):
         options = dict(zip((option.name for option in game.options), values, strict=True))
         assert why_not(game, options) is None, options
-    assert spaces.suits_tables(game, game.start(1))
+    assert spaces.tables_for(game, game.start(1))
 
 
 @pytest.mark.parametrize("in_python", [False, True])

@@ -11,7 +11,7 @@ from solitaire_qt.model.rules.automatic import Refill
 from solitaire_qt.model.rules.leaving import TOP_CARD
 from solitaire_qt.model.rules.stock import ToPiles, ToWaste
 from solitaire_qt.solver import klondike, plans, spaces
-from solitaire_qt.solver.assumptions import of_judges, of_pruning, of_spaces
+from solitaire_qt.solver.assumptions import of_heuristics, of_pruning, of_spaces
 from solitaire_qt.solver.tables import layout_of
 from tests.solver.positions import ROUNDS, winning_line
 from tools.fuzz_solver import Comparison, fuzz
@@ -20,12 +20,12 @@ CELL = PileSpec("c1", Role.CELL, (9, 9), gives=TOP_CARD, takes=(HoldsOne(),))
 FROM_STOCK = (Refill(Role.TABLEAU, sources=("stock",)),)
 # A check, a game that passes it, and a change that must make it fail.
 CHANGES = {
-    "golf redealt": (of_judges.suits_neighbours, "golf", {"turning": ToWaste(passes=2)}),
-    "golf cell": (of_judges.suits_neighbours, "golf", CELL),
-    "pyramid cell": (of_judges.suits_partners, "pyramid", CELL),
+    "golf redealt": (of_heuristics.is_like_golf, "golf", {"turning": ToWaste(passes=2)}),
+    "golf cell": (of_heuristics.is_like_golf, "golf", CELL),
+    "pyramid cell": (of_heuristics.is_like_pyramid, "pyramid", CELL),
     "pyramid threes": (of_pruning.harmless_discard, "pyramid", {"turning": ToWaste(3, 3)}),
-    "yukon cell": (of_judges.suits_knots, "yukon", CELL),
-    "quadrille threes": (of_judges.suits_rehearsal, "quadrille", {"turning": ToWaste(3, 3)}),
+    "yukon cell": (of_heuristics.is_like_yukon, "yukon", CELL),
+    "quadrille threes": (of_heuristics.only_waste_plays, "quadrille", {"turning": ToWaste(3, 3)}),
     "canfield cell": (of_pruning.splits_can_wait, "canfield", CELL),
     "canfield refilled": (spaces.has_talon, "canfield", {"automatic": FROM_STOCK}),
     "czarina threes": (of_spaces.refills_can_wait, "czarina", {"turning": ToWaste(3)}),

@@ -121,7 +121,7 @@ def test_the_engine_alone_proves_a_loss() -> None:
 def test_a_game_that_no_tables_suit_is_solved_and_hinted_by_the_engine(monkeypatch) -> None:
     game = get_game("golf")
     position = laid_out(game, stock="#8C", waste="2S", t1="9H 3H")
-    monkeypatch.setattr(spaces, "suits_tables", lambda *_arguments: False)
+    monkeypatch.setattr(spaces, "tables_for", lambda *_arguments: None)
     monkeypatch.setattr(spaces, "pile_space", None)
     assert_wins(game, position)
     assert [str(hint(game, [position], peek=peek).move) for peek in (0, 1)] == ["t1-waste"] * 2

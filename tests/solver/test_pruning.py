@@ -19,7 +19,7 @@ from solitaire_qt.solver.core.search import Search, Space
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.deals import shipped_deal
 from solitaire_qt.solver.solve import UNKNOWN, WINNABLE, solve
-from solitaire_qt.solver.spaces import UNPRUNED, Style
+from solitaire_qt.solver.spaces import UNPRUNED, SearchOptions
 from solitaire_qt.solver.tables import layout_of
 from tests.solver.positions import (
     ROUNDS,
@@ -33,7 +33,7 @@ from tests.solver.positions import (
 )
 
 NODES = 1500 if ROUNDS == 1 else 20_000
-ALONE = [UNPRUNED._replace(**{rule: True}) for rule in Style._fields[:4]]
+ALONE = [UNPRUNED._replace(**{rule: True}) for rule in SearchOptions._fields[:4]]
 PILE_VARIANTS = [each for each in VARIANTS if not spaces.is_row_game(start_of(each, 1)[0])]
 
 
@@ -56,15 +56,18 @@ def positions_of(variant: str) -> Iterator[Position]:
 
 def pruned_spaces(game: Game, position: Position, weights: Weights) -> Iterator[tuple[Space, bool]]:
     """Each space, and whether it is of an easier game, whose wins prove nothing."""
-    for style in (*ALONE, Style()):
+    for style in (*ALONE, SearchOptions()):
         yield spaces.pile_space(game, position, weights, style), False
     layout = layout_of(spaces.setting_of(game, position))
     if spaces.can_pool(layout, position):
-        yield spaces.pile_space(game, position, weights, Style(pooled=True)), True
+        yield spaces.pile_space(game, position, weights, SearchOptions(pooled=True)), True
     if spaces.can_bundle(layout, position):
-        yield spaces.pile_space(game, position, weights, Style(pooled=True, bundled=True)), True
+        yield (
+            spaces.pile_space(game, position, weights, SearchOptions(pooled=True, bundled=True)),
+            True,
+        )
     if of_spaces.refills_can_wait(layout):
-        yield spaces.pile_space(game, position, weights, Style(eased=True)), True
+        yield spaces.pile_space(game, position, weights, SearchOptions(eased=True)), True
     if klondike.suits_own_search(game, position):
         eased = not klondike.plays_exactly(game, position)
         for dead_ends in (False, True):
@@ -109,7 +112,7 @@ def test_bundling_the_wastes_changes_no_verdict(variant: str) -> None:
         for position in (late(variant, deal), small(variant, deal, 4 + deal % 26), spoiled):
             pooled, bundled = (
                 is_winnable(spaces.pile_space(game, position, weights, style))
-                for style in (Style(pooled=True), Style(pooled=True, bundled=True))
+                for style in (SearchOptions(pooled=True), SearchOptions(pooled=True, bundled=True))
             )
             assert pooled == bundled or None in (pooled, bundled), position
             verdicts[pooled, bundled] += 1
@@ -122,7 +125,7 @@ def test_no_position_of_a_winning_line_is_a_dead_end(variant: str) -> None:
     weights = Weights(plans.tuning_of(game, start))
 
     def is_dead(position: Position) -> bool:
-        return spaces.pile_space(game, position, weights, Style()).root().cost == DEAD
+        return spaces.pile_space(game, position, weights, SearchOptions()).root().cost == DEAD
 
     wins = 0
     for seed in range(2 * ROUNDS):
@@ -135,7 +138,7 @@ def test_no_position_of_a_winning_line_is_a_dead_end(variant: str) -> None:
             search.run(4 * NODES)
             if search.best.won:
                 wins += 1
-                steps = lines.pile_steps(lines.Player(game, position), search.line())
+                steps = lines.pile_steps(lines.LinePlayer(game, position), search.line())
                 assert not any(is_dead(after) for _move, after in steps), position
     assert wins
     assert any(is_dead(game.start(deal)) for deal in range(1, 80))
@@ -147,7 +150,7 @@ def test_the_small_positions_include_wins_and_losses() -> None:
     verdicts = Counter()
     for deal in range(1, 25):
         position = small("klondike draw=3", deal, 20)
-        general = is_winnable(spaces.pile_space(game, position, weights, Style()))
+        general = is_winnable(spaces.pile_space(game, position, weights, SearchOptions()))
         own = is_winnable(klondike.klondike_space(game, position, weights, dead_ends=True))
         assert general in (own, None)
         verdicts[general] += 1

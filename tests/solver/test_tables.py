@@ -23,7 +23,7 @@ def unpruned(game: Game, position: Position) -> Space:
 
 def settled(game: Game, position: Position) -> Position:
     """After the moves that the search takes for granted."""
-    player = lines.Player(game, position)
+    player = lines.LinePlayer(game, position)
     list((lines.row_steps if spaces.is_row_game(game) else lines.pile_steps)(player, []))
     return player.position
 
@@ -39,7 +39,7 @@ def assert_same_moves(game: Game, position: Position) -> None:
     assert {node.key for node in space.fresh} == expected
     reader = lines.row_steps if spaces.is_row_game(game) else lines.pile_steps
     for node in space.fresh:
-        *_steps, (_move, after) = reader(lines.Player(game, position), [node.move])
+        *_steps, (_move, after) = reader(lines.LinePlayer(game, position), [node.move])
         assert unpruned(game, after).root().key == node.key
         assert node.won == engine.is_won(game, after)
 

@@ -4,40 +4,46 @@ from functools import lru_cache
 
 from solitaire_qt.solver.compiler.entries import FACES
 from solitaire_qt.solver.core import layout as core
-from solitaire_qt.solver.core.layout import Kind, Layout
+from solitaire_qt.solver.core.layout import CompiledLayout, PileKind
 
 remembered = lru_cache(maxsize=64)
 
 
-def kinds_of(layout: Layout, *uses: int) -> list[Kind]:
+def kinds_of(layout: CompiledLayout, *uses: int) -> list[PileKind]:
     return [kind for kind in dict.fromkeys(layout.kinds) if not uses or kind.use in uses]
 
 
-def takers_of(layout: Layout) -> list[Kind]:
+def takers_of(layout: CompiledLayout) -> list[PileKind]:
     """The piles that take single cards or runs, but for the foundations."""
     return [k for k in kinds_of(layout) if k.use != core.HOME and (k.starts or k.onto)]
 
 
-def tableau_must_leave(layout: Layout) -> bool:
+def tableau_must_leave(layout: CompiledLayout) -> bool:
     columns = kinds_of(layout, core.TABLEAU)
     return layout.goal == core.CLEAR_TABLEAU and all(
         k.must_leave == core.ALL_CARDS for k in columns
     )
 
 
-def has_pairs(layout: Layout) -> bool:
+@remembered
+def compares_tops(layout: CompiledLayout) -> bool:
+    """A card is then of use merely by lying on top, which no pruning allows for."""
+    return any(kind.outranked_by for kind in layout.kinds)
+
+
+def has_pairs(layout: CompiledLayout) -> bool:
     return any(kind.partners for kind in layout.kinds)
 
 
-def blocking_piles(layout: Layout) -> set[int]:
+def blocking_piles(layout: CompiledLayout) -> set[int]:
     return {place for blockers in layout.blockers for place in blockers}
 
 
-def nothing_is_automatic(layout: Layout) -> bool:
+def nothing_is_automatic(layout: CompiledLayout) -> bool:
     return not (layout.refilled or layout.removes_suits)
 
 
-def deals_to_tableau(layout: Layout) -> bool:
+def deals_to_tableau(layout: CompiledLayout) -> bool:
     return any(layout.kinds[place].use == core.TABLEAU for place in layout.dealt_to)
 
 
@@ -56,7 +62,7 @@ def ignores_suits(table: list[int]) -> bool:
     )
 
 
-def each_card_has_one_home(layout: Layout) -> bool:
+def each_card_has_one_home(layout: CompiledLayout) -> bool:
     """Foundations go in suit, one for each copy of a card or none, and all of them alike."""
     homes = kinds_of(layout, core.HOME)
     ranks = [rank for kind in homes for rank in kind.series]
@@ -70,7 +76,7 @@ def each_card_has_one_home(layout: Layout) -> bool:
 
 
 @remembered
-def stock_only_feeds_waste(layout: Layout) -> bool:
+def stock_only_feeds_waste(layout: CompiledLayout) -> bool:
     """Cards leave the two only one by one from the waste, and none come back. So a turn changes
     nothing else, and can wait until its card is played.
     """
@@ -79,6 +85,7 @@ def stock_only_feeds_waste(layout: Layout) -> bool:
     stock, waste = layout.kinds[layout.stock], layout.kinds[layout.waste]
     return (
         waste.gives
+        and not (layout.gathered or compares_tops(layout))
         and not (stock.must_leave or waste.must_leave)
         and not (stock.gives or waste.carries or has_pairs(layout))
         and not (layout.deal_needs_cards or layout.deal_needs_room)

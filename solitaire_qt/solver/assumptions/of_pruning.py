@@ -16,11 +16,11 @@ from solitaire_qt.solver.assumptions.features import (
 )
 from solitaire_qt.solver.compiler.entries import FACES
 from solitaire_qt.solver.core import layout as core
-from solitaire_qt.solver.core.layout import Layout
+from solitaire_qt.solver.core.layout import CompiledLayout
 
 
 @remembered
-def spare_cards_can_go(layout: Layout) -> bool:
+def spare_cards_can_go(layout: CompiledLayout) -> bool:
     """A card is of use only to be built on, and can reach its one home from wherever it plays."""
     homes = kinds_of(layout, core.HOME)
     players = reduce(or_, (k.role for k in kinds_of(layout) if k.gives and k not in homes), 0)
@@ -37,7 +37,7 @@ def spare_cards_can_go(layout: Layout) -> bool:
     )
 
 
-def _refills_cost_nothing(layout: Layout) -> bool:
+def _refills_cost_nothing(layout: CompiledLayout) -> bool:
     """A space takes only a reserve's card, which can then still go wherever it could before."""
     if not layout.refilled:
         return True
@@ -53,7 +53,7 @@ def _refills_cost_nothing(layout: Layout) -> bool:
     )
 
 
-def _builds_down_the_series(layout: Layout) -> bool:
+def _builds_down_the_series(layout: CompiledLayout) -> bool:
     """So a card that is buried at home is of no more use than the spare one on top of it."""
     earlier = {
         rank: of_rank(before)
@@ -66,7 +66,7 @@ def _builds_down_the_series(layout: Layout) -> bool:
     )
 
 
-def _pairs_have_no_other_use(layout: Layout) -> bool:
+def _pairs_have_no_other_use(layout: CompiledLayout) -> bool:
     """Each card has one partner, and the two start their foundation or belong to none."""
     needed = {rank for kind in layout.kinds for rank in kind.series}
     paired = []
@@ -84,21 +84,22 @@ def _pairs_have_no_other_use(layout: Layout) -> bool:
         and len(layout.dealt_to) <= 1
         and home_is_final(layout)
         and not any(builds_of(layout))
+        and not any(kind.pairs_with_cover for kind in layout.kinds)
     )
 
 
-def builds_of(layout: Layout) -> list[int]:
+def builds_of(layout: CompiledLayout) -> list[int]:
     tables = [kind.onto for kind in takers_of(layout) if kind.onto]
     return [reduce(or_, (table[face] for table in tables), 0) for face in FACES]
 
 
 @remembered
-def home_is_final(layout: Layout) -> bool:
+def home_is_final(layout: CompiledLayout) -> bool:
     return not any(kind.gives for kind in kinds_of(layout, core.HOME))
 
 
 @remembered
-def carries_loads(layout: Layout) -> bool:
+def carries_loads(layout: CompiledLayout) -> bool:
     """Whether a card can move with others on it that could not have been built there."""
     builds = builds_of(layout)
     return any(
@@ -109,7 +110,7 @@ def carries_loads(layout: Layout) -> bool:
 
 
 @remembered
-def dependants(layout: Layout) -> list[int]:
+def dependants(layout: CompiledLayout) -> list[int]:
     """By card: those that may need it to lie on. The next of its suit could follow it home."""
     builds = builds_of(layout)
     can_follow = (
@@ -125,7 +126,7 @@ def dependants(layout: Layout) -> list[int]:
 
 
 @remembered
-def splits_can_wait(layout: Layout) -> bool:
+def splits_can_wait(layout: CompiledLayout) -> bool:
     """A split only trades one bare card for another that takes the same cards, or for a space
     that would take them too. And a card needs to be bare only to go home.
     """
@@ -148,7 +149,7 @@ def splits_can_wait(layout: Layout) -> bool:
 
 
 @remembered
-def shortest_cycle(layout: Layout) -> int:
+def shortest_cycle(layout: CompiledLayout) -> int:
     """The fewest cards in a run whose head could be built on its own top; 0 if none wraps."""
     builds = builds_of(layout)
     takers = {cards: faces_in(cards) for cards in set(builds)}
@@ -161,7 +162,7 @@ def shortest_cycle(layout: Layout) -> int:
 
 
 @remembered
-def turning_hinders_nothing(layout: Layout) -> bool:
+def turning_hinders_nothing(layout: CompiledLayout) -> bool:
     """The stock goes only to an empty hand, which has no other use."""
     if not layout.deal_needs_room or len(layout.dealt_to) != 1:
         return False
@@ -176,7 +177,7 @@ def turning_hinders_nothing(layout: Layout) -> bool:
 
 
 @remembered
-def harmless_discard(layout: Layout) -> int:
+def harmless_discard(layout: CompiledLayout) -> int:
     """The pile that takes lone cards which nothing else can use, or -1. They need only go."""
     takers = takers_of(layout)
     if len(takers) != 1 or layout.goal != core.CLEAR_TABLEAU:

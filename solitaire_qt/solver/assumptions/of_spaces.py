@@ -6,6 +6,7 @@ from operator import or_
 
 from solitaire_qt.model.piles import Role
 from solitaire_qt.solver.assumptions.features import (
+    compares_tops,
     each_card_has_one_home,
     has_pairs,
     ignores_suits,
@@ -18,14 +19,14 @@ from solitaire_qt.solver.assumptions.features import (
 )
 from solitaire_qt.solver.compiler.entries import FACES, ROLE_BITS
 from solitaire_qt.solver.core import layout as core
-from solitaire_qt.solver.core.layout import Layout
+from solitaire_qt.solver.core.layout import CompiledLayout
 
 _RED = 0b0110
 _ALTERNATE_DOWN = [(15 ^ _RED if _RED >> (f & 3) & 1 else _RED) << (f & 60) >> 4 for f in FACES]
 
 
 @remembered
-def is_klondike(layout: Layout) -> bool:
+def is_klondike(layout: CompiledLayout) -> bool:
     """Klondike's space has the rules built in, but for whole runs, taking back and the stock."""
     uses = Counter(kind.use for kind in layout.kinds)
     if uses != {core.STOCK: 1, core.WASTE: 1, core.HOME: 4, core.TABLEAU: 7}:
@@ -49,7 +50,7 @@ def is_klondike(layout: Layout) -> bool:
 
 
 @remembered
-def any_card_fills_for_a_deal(layout: Layout) -> bool:
+def any_card_fills_for_a_deal(layout: CompiledLayout) -> bool:
     """A deal waits for the spaces, and the top card of any pile that it goes to may fill one."""
     kinds = [layout.kinds[place] for place in layout.dealt_to]
     roles = reduce(or_, (kind.role for kind in kinds), 0)
@@ -62,11 +63,12 @@ def any_card_fills_for_a_deal(layout: Layout) -> bool:
 
 
 @remembered
-def refills_can_wait(layout: Layout) -> bool:
+def refills_can_wait(layout: CompiledLayout) -> bool:
     """The player could make each refill by hand: from the waste, after one turn if it is empty."""
     return (
         layout.refill_from in ([layout.waste], [layout.waste, layout.stock])
         and layout.dealt_to == [layout.waste]
+        and not (layout.gathered or compares_tops(layout))
         and layout.kinds[layout.waste].gives
         and not layout.deal_needs_cards
         and len({layout.kinds[place] for place in layout.refilled}) == 1
@@ -75,12 +77,13 @@ def refills_can_wait(layout: Layout) -> bool:
 
 
 @remembered
-def only_homes_tell_suits(layout: Layout) -> bool:
+def only_homes_tell_suits(layout: CompiledLayout) -> bool:
     """One pack is built on the tableau, and a card's suit matters only when it goes home."""
     others = [kind for kind in kinds_of(layout) if kind.use != core.HOME]
     return (
         layout.packs == 1
         and layout.suits_matter
+        and not (layout.gathered or compares_tops(layout))
         and layout.goal == core.FILL_HOMES
         and any(kind.onto for kind in kinds_of(layout, core.TABLEAU))
         and all(kind.use in (core.TABLEAU, core.CELL) for kind in takers_of(layout))

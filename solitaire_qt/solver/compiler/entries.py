@@ -28,7 +28,7 @@ def require(condition: object, otherwise: str) -> None:
         raise CannotCompile(otherwise)
 
 
-class Setting(NamedTuple):
+class GameSetting(NamedTuple):
     """All that a game's tables depend on."""
 
     game: Game

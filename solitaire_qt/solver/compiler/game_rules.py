@@ -8,15 +8,14 @@ from solitaire_qt.model.options import value_of
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.rules.automatic import Refill, RemoveSuits
 from solitaire_qt.model.rules.base import in_force
-from solitaire_qt.model.rules.gaps import ShuffleUnsorted
 from solitaire_qt.model.rules.goals import AllGoals, Clear, CompleteFoundations, SuitColumns
-from solitaire_qt.model.rules.redeals import Gather, Redeal, TurnWaste
+from solitaire_qt.model.rules.redeals import Gather, TurnWaste
 from solitaire_qt.model.rules.series import Start
 from solitaire_qt.model.rules.stock import ToHand, ToPiles, ToWaste
-from solitaire_qt.solver.compiler.entries import FACES, Entries, Setting, mask_of_ranks, require
+from solitaire_qt.solver.compiler.entries import FACES, Entries, GameSetting, mask_of_ranks, require
 from solitaire_qt.solver.compiler.pile_rules import PileDraft, draft_of
 from solitaire_qt.solver.core import layout as core
-from solitaire_qt.solver.core.layout import Layout
+from solitaire_qt.solver.core.layout import CompiledLayout
 from solitaire_qt.solver.shuffles import NoRedeal
 
 IN_SUIT_DOWN = [1 << face >> 4 for face in FACES]
@@ -27,13 +26,13 @@ _MOST_CARDS = 255  # a move's count is one byte
 class GameDraft:
     """A game's tables while its rules are read."""
 
-    def __init__(self, setting: Setting) -> None:
+    def __init__(self, setting: GameSetting) -> None:
         self.game, self.board = setting.game, setting.board()
         require(len(self.game.piles) <= _MOST_PILES, f"more than {_MOST_PILES} piles")
         self.pack = pack_of(self.board)
         self.piles = [draft_of(self.board, spec) for spec in self.game.piles]
         self.must_leave = [0] * len(self.piles)
-        self.layout = Layout()
+        self.layout = CompiledLayout()
         self.layout.packs = max(Counter(self.pack).values())
 
     def places(self, names: tuple[str, ...]) -> list[int]:
@@ -52,7 +51,7 @@ def pack_of(board: Board) -> list[int]:
     return pack
 
 
-def read_game(setting: Setting) -> GameDraft:
+def read_game(setting: GameSetting) -> GameDraft:
     draft = GameDraft(setting)
     game, layout = draft.game, draft.layout
     layout.stock = draft.places((game.stock,))[0] if game.stock else -1
@@ -99,11 +98,18 @@ def _turn_waste(rule: TurnWaste, draft: GameDraft) -> None:
     draft.layout.pass_limit = 0 if limit is None else max(1, limit)
 
 
-@_REDEAL.entry(NoRedeal)
-@_REDEAL.entry(ShuffleUnsorted, "passes")
 @_REDEAL.entry(Gather, "piles", "size", "passes", "shuffle")
-def _only_without_redeals(rule: Redeal, draft: GameDraft) -> None:
-    require(rule.limit(draft.board) == 1, f"the redeals of {type(rule).__name__}")
+def _gather(rule: Gather, draft: GameDraft) -> None:
+    limit, layout = rule.limit(draft.board), draft.layout
+    if limit is None or limit > 1:
+        require(draft.game.stock and rule.piles and rule.size > 0, "a redeal that cannot be dealt")
+        layout.gathered, layout.gather_size = draft.places(rule.piles), rule.size
+        layout.gather_shuffles, layout.pass_limit = rule.shuffle, limit or 0
+
+
+@_REDEAL.entry(NoRedeal)
+def _no_redeal(rule: NoRedeal, draft: GameDraft) -> None:
+    """One pass is the core's default."""
 
 
 _AUTOMATIC = Entries[GameDraft]()

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from solitaire_qt.model.board import Board
+from solitaire_qt.model.cards import suit
 from solitaire_qt.model.piles import PileSpec, Role
-from solitaire_qt.model.rules.arriving import AllFaceUpOfColumn, Holds, NotOnto, Only, Space
+from solitaire_qt.model.rules.arriving import AllFaceUpOfColumn, Holds, NotOnto, Only, Outranked, Space
 from solitaire_qt.model.rules.base import Pair, Pairs, in_force
 from solitaire_qt.model.rules.building import Build
 from solitaire_qt.model.rules.leaving import AnyLoad, Runs, TopCard, TopOrAllFaceUp
@@ -47,6 +48,7 @@ class PileDraft:
         self.partners = _NOTHING
         self.pairs_only_start = False
         self.pairs_with_cover = False
+        self.outranked_by: list[int] = []
         self.is_absent = False  # under these options
         self.leaves_when_empty = False
         self.waits_for: tuple[str, ...] = ()  # it appears once these piles are empty
@@ -155,6 +157,15 @@ def _holds(rule: Holds, pile: PileDraft) -> None:
 @_TAKES.entry(AllFaceUpOfColumn)
 def _whole_runs(rule: AllFaceUpOfColumn, pile: PileDraft) -> None:
     pile.takes_whole_runs = True
+
+
+@_TAKES.entry(Outranked, "ace_high")
+def _outranked(rule: Outranked, pile: PileDraft) -> None:
+    require(not (pile.outranked_by or pile.spec.series), "outranked cards with a second rule")
+    pile.takes_runs = False
+    pile.outranked_by = by_card(
+        lambda card, top: suit(top) == suit(card) and rule.height(top) > rule.height(card)
+    )
 
 
 @_TAKES.entry(Series, *_OF_SERIES)

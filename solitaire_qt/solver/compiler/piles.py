@@ -5,21 +5,22 @@ from itertools import groupby
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.rules.automatic import turns_up_by_hand
 from solitaire_qt.model.rules.series import Start
-from solitaire_qt.solver.compiler.entries import ROLE_BITS, Setting, require
+from solitaire_qt.solver.compiler.entries import ROLE_BITS, GameSetting, require
 from solitaire_qt.solver.compiler.game_rules import GameDraft, read_game
 from solitaire_qt.solver.compiler.pile_rules import PileDraft
 from solitaire_qt.solver.core import layout as core
-from solitaire_qt.solver.core.layout import Kind, Layout
+from solitaire_qt.solver.core.layout import CompiledLayout, PileKind
 
 _USES = {Role.STOCK: core.STOCK, Role.CELL: core.CELL, Role.HAND: core.CELL}
 
 
-def compile_piles(setting: Setting) -> Layout:
+def compile_piles(setting: GameSetting) -> CompiledLayout:
     draft = read_game(setting)
     layout = draft.layout
     layout.blockers = [draft.places(p.spec.covered_by + p.waits_for) for p in draft.piles]
     layout.kinds = _kinds(draft)
     layout.suits_matter = any(map(_tells_suits_apart, set(layout.kinds)))
+    layout.suits_matter |= layout.gather_shuffles
     for place in range(len(draft.piles)):
         _check_pile(draft, place)
     _check_whole_runs(draft)
@@ -33,22 +34,24 @@ def compile_piles(setting: Setting) -> Layout:
     return layout
 
 
-def _watched(layout: Layout) -> set[int]:
+def _watched(layout: CompiledLayout) -> set[int]:
     """The piles whose cards some rule looks at from elsewhere."""
     return {*layout.refill_from, *(place for each in layout.blockers for place in each)}
 
 
-def _kinds(draft: GameDraft) -> list[Kind]:
+def _kinds(draft: GameDraft) -> list[PileKind]:
     """Piles share a kind if they have the same rules, and no rule names one of them."""
     layout = draft.layout
     named = {*_watched(layout), *layout.dealt_to, layout.stock, layout.waste}
-    kinds: dict[object, Kind] = {}
+    named.update(() if layout.gather_shuffles else layout.gathered)
+    kinds: dict[object, PileKind] = {}
     found = []
     for place, pile in enumerate(draft.piles):
         spec = pile.spec
         rules = (
             (spec.role, spec.gives, spec.takes, spec.pairs, spec.series),
             (pile.is_absent, pile.leaves_when_empty, draft.must_leave[place]),
+            place in layout.gathered,
             place if spec.covered_by or place in named else None,
         )
         if rules not in kinds:
@@ -71,11 +74,12 @@ def _use(draft: GameDraft, place: int) -> int:
     return core.RESERVE if pile.spec.role is Role.RESERVE else core.TABLEAU
 
 
-def _kind(pile: PileDraft, number: int, use: int) -> Kind:
-    kind = Kind(number, use, ROLE_BITS[pile.spec.role])
+def _kind(pile: PileDraft, number: int, use: int) -> PileKind:
+    kind = PileKind(number, use, ROLE_BITS[pile.spec.role])
     kind.gives = bool(pile.gives)
     kind.carries = pile.carries if any(pile.carries) else []
     kind.whole_runs, kind.takes_runs = pile.takes_whole_runs, pile.takes_runs
+    kind.outranked_by = pile.outranked_by
     if pile.starts and pile.starts_from:
         kind.starts, kind.starts_from = pile.starts, pile.starts_from
     if pile.takes_from and any(pile.onto):
@@ -96,9 +100,9 @@ def _kind(pile: PileDraft, number: int, use: int) -> Kind:
 def _check_pile(draft: GameDraft, place: int) -> None:
     layout, pile = draft.layout, draft.piles[place]
     kind, spec = layout.kinds[place], pile.spec
-    dealt, refilled = place in layout.dealt_to, place in layout.refilled
+    dealt, refilled = place in layout.dealt_to + layout.gathered, place in layout.refilled
     if kind.use == core.SINK:
-        is_read = refilled or kind.must_leave or place in _watched(layout)
+        is_read = refilled or kind.must_leave or place in (*_watched(layout), *layout.gathered)
         require(not is_read, "a rule looks into a pile that gives nothing")
     if kind.use == core.STOCK:
         require(place == layout.stock, "several stocks")
@@ -113,9 +117,17 @@ def _check_pile(draft: GameDraft, place: int) -> None:
         is_fixed = dealt or place in (layout.stock, layout.waste)
         require(not is_fixed, "cards are dealt to or from a pile that comes and goes")
     for other in draft.places(pile.waits_for):
-        regains = other in (*layout.dealt_to, *layout.refilled) or draft.piles[other].receives
-        regains = regains or (other == layout.stock and layout.pass_limit != 1)
+        regains = other in (*layout.dealt_to, *layout.refilled, *layout.gathered)
+        regains = (
+            regains
+            or draft.piles[other].receives
+            or (other == layout.stock and layout.pass_limit != 1)
+        )
         require(not (regains or pile.series or draft.piles[other].series), "a pile comes and goes")
+    if any(other.outranked_by for other in layout.kinds):
+        shows_its_top = kind.gives and not spec.covered_by
+        is_compared = any(other.gives and other.role == kind.role for other in layout.kinds)
+        require(shows_its_top or not is_compared, "a card is outranked by one that is out of play")
     require(not (refilled and place == layout.waste), "the waste is refilled")
     if kind.pairs_with_cover:
         plain = kind.use == core.SINK and not any(each.waits_for for each in draft.piles)
@@ -136,6 +148,6 @@ def _check_whole_runs(draft: GameDraft) -> None:
             require(fits, "runs that may be split on some piles only")
 
 
-def _tells_suits_apart(kind: Kind) -> bool:
-    masks = [kind.starts, *kind.onto, *kind.carries, *kind.partners]
+def _tells_suits_apart(kind: PileKind) -> bool:
+    masks = [kind.starts, *kind.onto, *kind.carries, *kind.partners, *kind.outranked_by]
     return kind.in_suit or any(mask != (mask & core.ONE_SUIT) * 15 for mask in masks)

@@ -14,7 +14,7 @@ from solitaire_qt.model.rules.redeals import TurnWaste
 from solitaire_qt.model.rules.stock import ToRowEnd
 from solitaire_qt.solver.compiler.entries import (
     FACES,
-    Setting,
+    GameSetting,
     require,
     require_plain_pile,
     require_rule,
@@ -32,7 +32,7 @@ class RowRules(NamedTuple):
     ending: bytes = b""  # the row that wins, if cards are discarded
 
 
-def compile_row(setting: Setting) -> RowRules:
+def compile_row(setting: GameSetting) -> RowRules:
     game, board = setting.game, setting.board()
     row = [game.specs[name] for name in game.named(Role.TABLEAU)]
     require(len(row) >= len(pack_of(board)), "a row with no room for the whole pack")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from solitaire_qt.solver.core.judges import Judge
+from solitaire_qt.solver.core.heuristics import Heuristic
 from solitaire_qt.solver.core.layout import HOME, STOCK, TABLEAU, TURN
 from solitaire_qt.solver.core.nodes import Node
 from solitaire_qt.solver.core.pile_space import PileNode, PileSpace
@@ -31,12 +31,17 @@ class BundleSpace(PileSpace):
     """
 
     def __init__(
-        self, stacks: Stacks, judge: Judge, pruning: Pruning, cards: list[bytes], passes: i64
+        self,
+        stacks: Stacks,
+        heuristic: Heuristic,
+        pruning: Pruning,
+        cards: list[bytes],
+        passes: i64,
     ) -> None:
         layout = stacks.layout
         waste = cards[layout.waste]
         cards = [b"" if place == layout.waste else pile for place, pile in enumerate(cards)]
-        super().__init__(stacks, judge, pruning, cards, passes)
+        super().__init__(stacks, heuristic, pruning, cards, passes)
         self.sets = WasteSets(waste + cards[layout.stock][::-1])
         self.wastes = self.sets.bare  # of the move being tried
         for card in waste:
@@ -48,7 +53,7 @@ class BundleSpace(PileSpace):
         ]
 
     def root(self) -> Node:
-        self.table.lay_out(self.start)
+        self.working.lay_out(self.start)
         return self._bundle(self.start_wastes)
 
     def extra_bytes(self, waiting: i64) -> i64:
@@ -65,10 +70,10 @@ class BundleSpace(PileSpace):
         super().expand(node)
 
     def _use_stock(self, node: PileNode) -> None:
-        wastes, table = self.wastes, self.table
-        stock = table.start[self.layout.stock]
+        wastes, working = self.wastes, self.working
+        stock = working.start[self.layout.stock]
         if stock.size:
-            table.put(self.layout.stock, stock.below)
+            working.put(self.layout.stock, stock.below)
             self.wastes = self.sets.covered(wastes, stock.card)
             self._offer(node, TURN)
         while wastes.place >= 0:
@@ -85,7 +90,7 @@ class BundleSpace(PileSpace):
         self.wastes = wastes
 
     def _arrive(self, parent: PileNode, move: i64) -> None:
-        known = self._known().get(self.table.key)
+        known = self._known().get(self.working.key)
         if known is None:
             self.fresh.append(self._bundle(self.wastes))
             return
@@ -96,14 +101,14 @@ class BundleSpace(PileSpace):
             self.fresh.append(self._bundle(wastes))
 
     def _known(self) -> dict[int, Bundle]:
-        return self.bundles[self.table.piles[self.layout.stock].size]
+        return self.bundles[self.working.piles[self.layout.stock].size]
 
     def _bundle(self, wastes: Wastes) -> Bundle:
-        table = self.table
-        bundle = self._known()[table.key] = Bundle(table.key, table.piles.copy(), wastes)
+        working = self.working
+        bundle = self._known()[working.key] = Bundle(working.key, working.piles.copy(), wastes)
         gain: i64 = 0
         cost: i64 = 0
-        for stack in table.piles:
+        for stack in working.piles:
             use = stack.kind.use
             gain += stack.gain
             if use == HOME:

@@ -28,7 +28,7 @@ COLUMNS: Final = 7
 TO_HOME: Final = 64  # a step is a card, with this if it goes home and without if to a column
 
 
-class Cards:
+class KlondikeCards:
     """A position, which `step` changes."""
 
     def __init__(self, talon: Talon, beneath: bytes) -> None:
@@ -120,7 +120,7 @@ class Cards:
 
 
 class KlondikeNode(Node):
-    def __init__(self, parent: Node | None, move: i64, key: i64, cards: Cards) -> None:
+    def __init__(self, parent: Node | None, move: i64, key: i64, cards: KlondikeCards) -> None:
         super().__init__(parent, move, key)
         self.heads = cards.heads
         self.riders = cards.riders

@@ -4,8 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from solitaire_qt.solver.core.klondike_cards import BARE, COLUMNS, TO_HOME, Cards, KlondikeNode
-from solitaire_qt.solver.core.klondike_outlook import Outlook
+from solitaire_qt.solver.core.klondike_cards import (
+    BARE,
+    COLUMNS,
+    TO_HOME,
+    KlondikeCards,
+    KlondikeNode,
+)
+from solitaire_qt.solver.core.klondike_relaxation import KlondikeRelaxation
 from solitaire_qt.solver.core.klondike_sets import (
     KINGS,
     PACK,
@@ -35,7 +41,9 @@ class KlondikeSpace(Space):
     if cards may come back, sending a rider home loses nothing, so it is done at once.
     """
 
-    def __init__(self, cards: Cards, take_back: bool, weights: Weights, dead_ends: bool) -> None:
+    def __init__(
+        self, cards: KlondikeCards, take_back: bool, weights: Weights, dead_ends: bool
+    ) -> None:
         super().__init__()
         self.cards = cards
         self.start = self.deal = KlondikeNode(None, 0, 0, cards)
@@ -48,7 +56,7 @@ class KlondikeSpace(Space):
         self.take_back = take_back
         self.weights = weights
         self.dead_ends = dead_ends
-        self.outlook = Outlook(cards.talon, cards.beneath, take_back)
+        self.relaxation = KlondikeRelaxation(cards.talon, cards.beneath, take_back)
         self.burdens = [self._burden(card) for card in range(52)]
         self.depths = bytes([self._depth(card) for card in range(52)])
         self.size = self._unplayed()
@@ -217,7 +225,7 @@ class KlondikeSpace(Space):
         if self.is_blind:
             return node
         in_reach = cards.in_reach()
-        rounds = self.outlook.rounds(cards, in_reach)
+        rounds = self.relaxation.rounds(cards, in_reach)
         if rounds < 0:
             if self.dead_ends:
                 node.cost = DEAD

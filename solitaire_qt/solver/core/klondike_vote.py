@@ -17,7 +17,7 @@ _NODES_EACH: Final = 500
 _WIN: Final = 3 * _NODES_EACH  # less the work: a win that is hard to find is hard to play
 
 
-class Choice:
+class Candidate:
     """Moves among known cards, the last of which uncovers a face-down one."""
 
     def __init__(self, end: Node) -> None:
@@ -35,10 +35,10 @@ class Choice:
         return work
 
 
-def choices(space: KlondikeSpace, wanted: int) -> list[Choice]:
+def choices(space: KlondikeSpace, wanted: int) -> list[Candidate]:
     """The shortest ways to each face-down card. The space must not look beneath one."""
     space.seen = Seen()
-    found: list[Choice] = []
+    found: list[Candidate] = []
     ways = bytearray(52)
     queue = [space.root()]
     for node in queue:
@@ -52,6 +52,6 @@ def choices(space: KlondikeSpace, wanted: int) -> list[Choice]:
                 queue.append(child)
             elif ways[card] < wanted * 3 // 8:
                 ways[card] += 1
-                found.append(Choice(child))
+                found.append(Candidate(child))
         space.fresh.clear()
     return found

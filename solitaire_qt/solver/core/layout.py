@@ -36,7 +36,7 @@ def pack_move(source: i64, target: i64, count: i64, partner: i64) -> i64:
     return source | target << 8 | count << 16 | (partner + 1) << 24
 
 
-class Kind:
+class PileKind:
     """The rules of a pile. Piles of one kind can trade places without changing the game."""
 
     def __init__(self, number: i64, use: i64, role: i64) -> None:
@@ -56,15 +56,16 @@ class Kind:
         self.own_start = False  # the series is shifted to begin at the pile's first card
         self.partners: list[int] = []  # by card: those with which it may arrive as a pair
         self.pairs_only_start = False
-        self.pairs_with_cover = False  # a card may come with its only blocker
+        self.pairs_with_cover = False  # a card may pair with the only one that covers it
+        self.outranked_by: list[int] = []  # by card: it comes only if one of these is a top card
         self.must_leave: i64 = 0  # the cards that may not be here when the game is won
 
 
-class Layout:
+class CompiledLayout:
     """Piles are named by their place in `kinds`; -1 is a pile that the game lacks."""
 
     def __init__(self) -> None:
-        self.kinds: list[Kind] = []
+        self.kinds: list[PileKind] = []
         self.blockers: list[list[int]] = []  # by pile: those that must be empty before it plays
         self.stock: i64 = -1
         self.waste: i64 = -1
@@ -72,6 +73,9 @@ class Layout:
         self.deal_needs_cards = False  # no turn while one of those piles is empty
         self.deal_needs_room = False  # or while one is not
         self.pass_limit: i64 = 1  # 0 is none
+        self.gathered: list[int] = []  # by a redeal, which then leaves the waste alone
+        self.gather_size: i64 = 1  # the cards that it deals to each
+        self.gather_shuffles = False
         self.refilled: list[int] = []
         self.refill_from: list[int] = []
         self.removes_suits = False

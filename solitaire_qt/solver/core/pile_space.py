@@ -4,20 +4,32 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from solitaire_qt.solver.core.judges import Judge
-from solitaire_qt.solver.core.layout import HOME, POOLED, RESERVE, STOCK, TURN, WASTE, pack_move
+from solitaire_qt.solver.core.gathering import Gathering
+from solitaire_qt.solver.core.heuristics import Heuristic
+from solitaire_qt.solver.core.layout import (
+    HOME,
+    POOLED,
+    RESERVE,
+    STOCK,
+    TURN,
+    WASTE,
+    PileKind,
+    pack_move,
+)
 from solitaire_qt.solver.core.nodes import DEAD, Node, scramble
+from solitaire_qt.solver.core.pairs import pairs_onto
 from solitaire_qt.solver.core.pruning import Needs, Pruning, hinders_itself
 from solitaire_qt.solver.core.search import Space
 from solitaire_qt.solver.core.stacks import STACK_BYTES, Stack, Stacks
-from solitaire_qt.solver.core.table import Table
 from solitaire_qt.solver.core.talon import Talon, count_of, lowest
+from solitaire_qt.solver.core.working_position import WorkingPosition
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
 _ONE: Final[i64] = 1
 _RELEASED: Final[list[Stack]] = []
+_NO_PRUNING: Final = Pruning()
 
 
 class PileNode(Node):
@@ -33,16 +45,23 @@ class PileSpace(Space):
     """With a `talon`, the stock and waste piles stay empty, and a move names its card."""
 
     def __init__(
-        self, stacks: Stacks, judge: Judge, pruning: Pruning, cards: list[bytes], passes: i64
+        self,
+        stacks: Stacks,
+        heuristic: Heuristic,
+        pruning: Pruning,
+        cards: list[bytes],
+        passes: i64,
     ) -> None:
         super().__init__()
         layout = stacks.layout
         self.layout = layout
         self.stacks = stacks
-        self.judge = judge
+        self.heuristic = heuristic
         self.pruning = pruning
+        self.last_pass_pruning = pruning
+        self.gathering: Gathering | None = None
         self.needs = Needs(pruning, layout.packs)
-        self.table = Table(layout, stacks)
+        self.working = WorkingPosition(layout, stacks)
         self.start: list[Stack] = []
         for place, pile in enumerate(cards):
             stack = stacks.empties[place]
@@ -76,7 +95,7 @@ class PileSpace(Space):
 
     def root(self) -> Node:
         talon = self.talon
-        self.table.lay_out(self.start)
+        self.working.lay_out(self.start)
         self.passes, self.cursor = self.start_passes, self.start_cursor
         self.left = 0 if talon is None else talon.all
         self.start_gain = sum(stack.gain for stack in self.start)
@@ -90,9 +109,13 @@ class PileSpace(Space):
 
     def expand(self, node: Node) -> None:
         assert isinstance(node, PileNode)
-        self.table.lay_out(node.piles)
+        self.working.lay_out(node.piles)
         node.piles = _RELEASED
         self.passes, self.left, self.cursor = node.passes, node.left, node.cursor
+        if self.gathering is not None:
+            # What is gathered decides the next deal, so even a spare card may have to stay.
+            is_last = 0 < self.layout.pass_limit <= self.passes
+            self.pruning = self.last_pass_pruning if is_last else _NO_PRUNING
         self._survey()
         if self.pruning.safe_from and self._play_spare_card(node):
             return
@@ -101,9 +124,7 @@ class PileSpace(Space):
         for home in self.pair_homes:
             if self._pair_onto(node, home):
                 return
-            if self.layout.kinds[home].pairs_with_cover:
-                self._pair_with_covers(node, home)
-        if self.pruning.turns_first and self.table.can_turn():
+        if self.pruning.turns_first and self.working.can_turn():
             self._turn(node)
             return
         place: i64 = 0
@@ -122,7 +143,7 @@ class PileSpace(Space):
                 self._fill_and_turn(node)
 
     def _survey(self) -> None:
-        table = self.table
+        working = self.working
         sources: i64 = 0
         targets: i64 = 0
         wanted: i64 = 0
@@ -130,8 +151,8 @@ class PileSpace(Space):
         spaces: i64 = 0  # the kinds that offer one: a second would add nothing
         bit: i64 = 1
         longest: i64 = 0
-        for place, stack in enumerate(table.piles):
-            if not (self.has_blockers and table.is_blocked(place)):
+        for place, stack in enumerate(working.piles):
+            if not (self.has_blockers and working.is_blocked(place)):
                 if stack.run:
                     sources |= bit
                     longest = max(longest, stack.run)
@@ -146,11 +167,11 @@ class PileSpace(Space):
         self.sources, self.targets = sources, targets
         self.wanted, self.wanted_home = wanted, wanted_home
         self.holds_runs = self.pruning.split_only_to_play and not (
-            0 < self.pruning.cycle <= longest and hinders_itself(table.piles, wanted_home)
+            0 < self.pruning.cycle <= longest and hinders_itself(working.piles, wanted_home)
         )
 
     def _play_spare_card(self, node: PileNode) -> bool:
-        piles = self.table.piles
+        piles = self.working.piles
         read = False
         place: i64 = -1
         for stack in piles:
@@ -168,13 +189,13 @@ class PileSpace(Space):
                     home: i64 = 0
                     while not (piles[home].kind.use == HOME and piles[home].wants & stack.bit):
                         home += 1
-                    self.table.shift(place, home, 1)
+                    self.working.shift(place, home, 1)
                     self._offer(node, pack_move(place, home, 1, -1))
                     return True
         return False
 
     def _discard(self, node: PileNode, target: i64) -> bool:
-        piles = self.table.start
+        piles = self.working.start
         for place, stack in enumerate(piles):
             if stack.bit & piles[target].wants and self.sources >> place & 1:
                 self._move_from(node, place)
@@ -182,9 +203,9 @@ class PileSpace(Space):
         return False
 
     def _move_from(self, node: PileNode, source: i64) -> None:
-        stack = self.table.piles[source]
+        stack = self.working.piles[source]
         if stack.kind.use == HOME and self.pruning.safe_from:
-            self.needs.read(self.table.piles)
+            self.needs.read(self.working.piles)
             if self.needs.is_spare(stack):
                 return
         head = stack
@@ -196,7 +217,7 @@ class PileSpace(Space):
             count += 1
 
     def _move_cards(self, node: PileNode, source: i64, head: Stack, count: i64) -> None:
-        table = self.table
+        working = self.working
         kind = head.kind
         # Whether these cards must keep off piles like their own.
         held = kind.whole_runs and head.below.run > 0
@@ -205,7 +226,7 @@ class PileSpace(Space):
         kept = self.pruning.keeps_runs and head.run > 1
         targets: i64 = self.targets & ~(_ONE << source)
         target: i64 = -1
-        for onto in table.start:
+        for onto in working.start:
             target += 1
             if not (onto.wants & head.bit and targets >> target & 1):
                 continue
@@ -218,109 +239,80 @@ class PileSpace(Space):
                 continue
             if kept and ((onto.card ^ head.card) & 3 or onto.run < head.run):
                 continue
+            if other.outranked_by and not self._is_outranked(head, other):
+                continue
             if head.card & POOLED and other.use == HOME:
                 self._unpool(node, source, target)
                 continue
             if self.drawn:
-                table.put(target, self.stacks.push(onto, head.card))
+                working.put(target, self.stacks.push(onto, head.card))
             else:
-                table.shift(source, target, count)
+                working.shift(source, target, count)
             self._offer(node, pack_move(source, target, count, -1) | self.drawn << 32)
+
+    def _is_outranked(self, top: Stack, target: PileKind) -> bool:
+        higher: i64 = target.outranked_by[top.card]
+        return higher & self.working.top_cards(top.kind.role) != 0
 
     def _unpool(self, node: PileNode, source: i64, home: i64) -> None:
         """Send a pooled card home as each of the cards that it could be."""
-        table = self.table
-        cards = table.start[source].bit & table.start[home].wants
-        for stack in table.start:
+        working = self.working
+        cards = working.start[source].bit & working.start[home].wants
+        for stack in working.start:
             cards &= ~stack.holds
         while cards:
             self._send_home_as(node, source, home, lowest(cards))
             cards &= cards - 1
 
     def _send_home_as(self, node: PileNode, source: i64, home: i64, card: i64) -> None:
-        table = self.table
-        table.put(home, self.stacks.push(table.start[home], card))
-        table.put(source, table.start[source].below)
+        working = self.working
+        working.put(home, self.stacks.push(working.start[home], card))
+        working.put(source, working.start[source].below)
         self._offer(node, pack_move(source, home, 1, -1))
 
     def _pair_onto(self, node: PileNode, home: i64) -> bool:
         """Says whether it played a pair that nothing needs, so that no other move is wanted."""
-        table = self.table
-        piles = table.start
-        kind = piles[home].kind
-        if kind.pairs_only_start and (piles[home].size or self._has_earlier_space(home)):
-            return False
-        free: i64 = 0
-        first: i64 = -1
-        for stack in piles:
-            first += 1
-            if self.sources >> first & 1:
-                free |= stack.bit
-        first = -1
-        for stack in piles:
-            first += 1
-            if not self.sources >> first & 1:
-                continue
-            partners: i64 = kind.partners[stack.card]
-            if not partners & free:
-                continue
-            second: i64 = -1
-            for other in piles:
-                second += 1
-                if other.bit & partners and self.sources >> second & 1 and second != first:
-                    table.shift(first, home, 1)
-                    table.shift(second, home, 1)
-                    self._offer(node, pack_move(first, home, 1, second))
-                    if self.pruning.safe_from:
-                        return True
+        for each in pairs_onto(self.working, self.sources, home):
+            move: i64 = each
+            self.working.shift(move & 255, home, 1)
+            self.working.shift((move >> 24) - 1, home, 1)
+            self._offer(node, move)
+            if self.pruning.safe_from:
+                return True
         return False
 
-    def _pair_with_covers(self, node: PileNode, home: i64) -> None:
-        table, partners = self.table, self.layout.kinds[home].partners
-        place: i64 = -1
-        for stack in table.piles:
-            place += 1
-            cover = table.only_blocker(place) if stack.run else -1
-            if cover >= 0 and self.sources >> cover & 1:
-                for first, second in ((place, cover), (cover, place)):
-                    if table.piles[second].bit & partners[table.piles[first].card]:
-                        table.shift(first, home, 1)
-                        table.shift(second, home, 1)
-                        self._offer(node, pack_move(first, home, 1, second))
-
-    def _has_earlier_space(self, home: i64) -> bool:
-        return home > 0 and self.table.start[home - 1] is self.table.start[home]
-
     def _turn(self, node: PileNode) -> None:
-        layout, table = self.layout, self.table
-        if self.table.can_turn():
-            table.turn()
+        layout, working = self.layout, self.working
+        if self.working.can_turn():
+            working.turn()
             self._offer(node, TURN)
-        elif layout.waste >= 0 and table.piles[layout.waste].size:
-            if layout.pass_limit and self.passes >= layout.pass_limit:
-                return
-            if layout.pass_limit:
-                self.passes += 1
-            table.redeal()
-            self._offer(node, TURN)
+        elif not (working.piles[layout.stock].size or 0 < layout.pass_limit <= self.passes):
+            if self.gathering is None:
+                done = layout.waste >= 0 and working.redeal()
+            else:
+                done = self.gathering.redeal(working, self.passes)
+            if done:
+                if layout.pass_limit or layout.gather_shuffles:
+                    self.passes += 1
+                self._offer(node, TURN)
 
     def _fill_and_turn(self, node: PileNode) -> None:
         """One way to the next deal. Each split looks like a step back, and there are thousands."""
-        table = self.table
-        if not table.piles[self.layout.stock].size or table.can_turn():
+        working = self.working
+        if not working.piles[self.layout.stock].size or working.can_turn():
             return
-        if table.has_too_few_runs():
+        if working.has_too_few_runs():
             for place in self.layout.dealt_to:
-                source = table.tallest()
-                if table.piles[place].size == 0 and table.piles[source].size > 1:
-                    table.shift(source, place, 1)
+                source = working.tallest()
+                if working.piles[place].size == 0 and working.piles[source].size > 1:
+                    working.shift(source, place, 1)
                     if self.layout.removes_suits:
-                        table.remove_suits()
-                    node = PileNode(node, pack_move(source, place, 1, -1), table.key, _RELEASED)
-            if table.can_turn():
-                table.turn()
+                        working.remove_suits()
+                    node = PileNode(node, pack_move(source, place, 1, -1), working.key, _RELEASED)
+            if working.can_turn():
+                working.turn()
                 self._offer(node, TURN)
-            table.take_back()
+            working.take_back()
 
     def _draw(self, node: PileNode, talon: Talon) -> None:
         if not node.left & self.wanted:
@@ -345,18 +337,20 @@ class PileSpace(Space):
 
     def _key(self) -> i64:
         talon = self.talon
+        if self.layout.gather_shuffles:  # each pass has its own shuffle
+            return self.working.key ^ scramble(self.passes)
         if talon is None:
-            return self.table.key
-        return self.table.key ^ scramble(self.left | talon.phase(self.left, self.cursor) << 52)
+            return self.working.key
+        return self.working.key ^ scramble(self.left | talon.phase(self.left, self.cursor) << 52)
 
     def _offer(self, parent: PileNode, move: i64) -> None:
-        table = self.table
+        working = self.working
         if self.layout.refilled:
-            table.refill()
+            working.refill()
         if self.layout.removes_suits:
-            table.remove_suits()
+            working.remove_suits()
         self._arrive(parent, move)
-        table.take_back()
+        working.take_back()
 
     def _arrive(self, parent: PileNode, move: i64) -> None:
         key = self._key()
@@ -367,7 +361,7 @@ class PileSpace(Space):
 
     def _node(self, parent: PileNode | None, move: i64, key: i64) -> PileNode:
         layout, weights = self.layout, self.stacks.weights
-        piles = self.table.piles
+        piles = self.working.piles
         node = PileNode(parent, move, key, piles.copy())
         node.passes, node.left, node.cursor = self.passes, self.left, self.cursor
         gain: i64 = 0
@@ -379,12 +373,12 @@ class PileSpace(Space):
         if self.stops_at_progress:
             node.won = node.won or gain > self.start_gain or self._locked() < self.start_locked
             return node
-        judged = self.judge.cost(piles, self.passes)
-        node.cost = DEAD if judged == DEAD else cost + judged
+        estimate = self.heuristic.cost(piles, self.passes)
+        node.cost = DEAD if estimate == DEAD else cost + estimate
         node.level = max(0, gain - self.start_gain)
         if self.talon is not None:
             left = count_of(self.left)
-            node.cost += left * weights.stock if judged != DEAD else 0
+            node.cost += left * weights.stock if estimate != DEAD else 0
             node.level = count_of(self.talon.all) - left + node.level // 2
         elif layout.stock >= 0:
             waiting = piles[layout.stock].size
@@ -396,7 +390,7 @@ class PileSpace(Space):
     def _locked(self) -> i64:
         """The cards that have yet to come into play."""
         count = count_of(self.left)
-        for stack in self.table.piles:
+        for stack in self.working.piles:
             use = stack.kind.use
             count += stack.size if use in (STOCK, WASTE, RESERVE) else stack.hidden
         return count

@@ -41,7 +41,7 @@ class RowSpace(Space):
         self.heaped = any(card & BENEATH for card in row)  # only Free Play does this
 
     def root(self) -> Node:
-        return self._node(None, 0, _key(self.start), self.start)
+        return self._node(None, 0, key_of(self.start), self.start)
 
     def extra_bytes(self, waiting: i64) -> i64:
         return self.seen.count * 64
@@ -86,7 +86,7 @@ class RowSpace(Space):
         return bytes(kept)
 
     def _offer(self, parent: RowNode, move: i64, row: bytes) -> None:
-        key = _key(row)
+        key = key_of(row)
         if self.seen.is_new(key, 0):
             self.fresh.append(self._node(parent, move, key, row))
 
@@ -144,7 +144,7 @@ class RowSpace(Space):
         return count
 
 
-def _key(row: bytes) -> i64:
+def key_of(row: bytes) -> i64:
     key: i64 = 0
     word: i64 = 1
     for each in row:

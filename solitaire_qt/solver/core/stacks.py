@@ -17,8 +17,8 @@ from solitaire_qt.solver.core.layout import (
     SUIT_COLUMNS,
     TABLEAU,
     WASTE,
-    Kind,
-    Layout,
+    CompiledLayout,
+    PileKind,
 )
 from solitaire_qt.solver.core.nodes import scramble
 from solitaire_qt.solver.core.talon import count_of
@@ -34,7 +34,7 @@ _ONE: Final[i64] = 1
 class Stack:
     """A top card and the stack below it. An empty stack is its own `below`."""
 
-    def __init__(self, kind: Kind, below: Stack | None, card: i64) -> None:
+    def __init__(self, kind: PileKind, below: Stack | None, card: i64) -> None:
         self.kind = kind
         self.card = card
         self.bit: i64 = 0
@@ -57,7 +57,12 @@ class Stacks:
     """Makes stacks. `need` is each card's place in its foundation, and `before` those ahead."""
 
     def __init__(
-        self, layout: Layout, weights: Weights, need: list[int], before: list[int], blur: i64
+        self,
+        layout: CompiledLayout,
+        weights: Weights,
+        need: list[int],
+        before: list[int],
+        blur: i64,
     ) -> None:
         self.layout = layout
         self.weights = weights

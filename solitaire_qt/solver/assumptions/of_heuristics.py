@@ -13,12 +13,12 @@ from solitaire_qt.solver.assumptions.features import (
     tableau_must_leave,
     takers_of,
 )
-from solitaire_qt.solver.compiler.entries import FACES
+from solitaire_qt.solver.compiler.entries import FACES, mask_of
 from solitaire_qt.solver.core import layout as core
-from solitaire_qt.solver.core.layout import Layout
+from solitaire_qt.solver.core.layout import CompiledLayout
 
 
-def stock_must_be_dealt(layout: Layout, cards: int) -> bool:
+def stock_must_be_dealt(layout: CompiledLayout, cards: int) -> bool:
     """Every card must go home, and only a deal with no space brings one out of the stock."""
     return (
         layout.deal_needs_cards
@@ -29,8 +29,35 @@ def stock_must_be_dealt(layout: Layout, cards: int) -> bool:
     )
 
 
+def last_deal_is_stuck(layout: CompiledLayout, cards: list[bytes]) -> bool:
+    """The stock's last cards cover every pile in play, and then none of them can move."""
+    piles, stock = layout.dealt_to, cards[layout.stock]
+    in_play = [place for place, kind in enumerate(layout.kinds) if kind.gives]
+    if not (piles and stock) or len(stock) % len(piles) or sorted(piles) != in_play:
+        return False
+    last = stock[: len(piles)]
+    tops = mask_of(last)
+    return (
+        nothing_is_automatic(layout)
+        and layout.pass_limit == 1
+        and layout.kinds[layout.stock].must_leave & tops > 0
+        and all(
+            layout.kinds[place].must_leave == layout.kinds[layout.stock].must_leave
+            for place in piles
+        )
+        and not (has_pairs(layout) or any(kind.carries for kind in layout.kinds))
+        and all(
+            not any(kind.outranked_by[card] & tops for card in last)
+            if kind.outranked_by
+            else place in piles and not kind.onto
+            for place, kind in enumerate(layout.kinds)
+            if kind.starts or kind.onto
+        )
+    )
+
+
 @remembered
-def suits_timetable(layout: Layout) -> bool:
+def is_like_calculation(layout: CompiledLayout) -> bool:
     """Cards come through a hand, to four foundations that each take every rank once."""
     series = [sorted(kind.series) for kind in layout.kinds if kind.series]
     no_runs = not any(kind.carries for kind in layout.kinds)
@@ -42,9 +69,9 @@ def joins_king_and_ace(builds: list[int]) -> bool:
 
 
 @remembered
-def suits_neighbours(layout: Layout) -> bool:
-    """The tableau's cards must all leave, and can only follow the next rank onto a waste."""
-    if layout.waste < 0 or takers_of(layout) != [waste := layout.kinds[layout.waste]]:
+def is_like_golf(layout: CompiledLayout) -> bool:
+    """The tableau's cards must all leave, and can only follow the next rank onto one pile."""
+    if len(takers := takers_of(layout)) != 1 or layout.kinds.count(waste := takers[0]) != 1:
         return False
     return (
         tableau_must_leave(layout)
@@ -60,7 +87,7 @@ def suits_neighbours(layout: Layout) -> bool:
 
 
 @remembered
-def suits_partners(layout: Layout) -> bool:
+def is_like_pyramid(layout: CompiledLayout) -> bool:
     """The tableau's cards stay put until they leave for good, each rank alone or with one other."""
     tables = [kind for kind in kinds_of(layout) if kind.partners]
     if len(tables) != 1 or layout.waste < 0 or set(layout.dealt_to) != {layout.waste}:
@@ -82,7 +109,7 @@ def suits_partners(layout: Layout) -> bool:
 
 
 @remembered
-def suits_knots(layout: Layout) -> bool:
+def is_like_yukon(layout: CompiledLayout) -> bool:
     """One pack moves in loads between columns that all build alike, and every card has a place."""
     columns = kinds_of(layout, core.TABLEAU)
     all_go_home = each_card_has_one_home(layout) and layout.goal_gain == 52
@@ -100,7 +127,7 @@ def suits_knots(layout: Layout) -> bool:
 
 
 @remembered
-def suits_rehearsal(layout: Layout) -> bool:
+def only_waste_plays(layout: CompiledLayout) -> bool:
     """Cards are turned singly, for a limited number of passes, and can only go straight home."""
     return (
         stock_only_feeds_waste(layout)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire_qt.solver.core.judges import Judge
+from solitaire_qt.solver.core.heuristics import Heuristic
 from solitaire_qt.solver.core.layout import ALL_CARDS, DOWN, FACE, HOME, STOCK, TABLEAU
 from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.stacks import Stack
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 
-class Knots(Judge):
+class YukonDeadlock(Heuristic):
     """Finds cards that wait for each other. For one pack.
 
     It supposes that a card, once it could be uncovered, stays free to take any other. A card that
@@ -26,7 +26,7 @@ class Knots(Judge):
         self.builds = builds
         self.before = before
         self.has_homes = False
-        # Sets of cards, which only grow while a position is judged.
+        # Sets of cards, which only grow while a position is rated.
         self.bared: i64 = 0
         self.wanted: i64 = 0  # by a card that could be bared, or by a column that could be emptied
         self.home: i64 = 0

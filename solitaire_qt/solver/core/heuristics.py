@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from solitaire_qt.solver.core.layout import HOME, STOCK, TABLEAU, Layout
+from solitaire_qt.solver.core.layout import HOME, STOCK, TABLEAU, CompiledLayout
 from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.stacks import Stack
 from solitaire_qt.solver.core.talon import count_of
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _NEVER: Final = 16 * 12
 
 
-class Judge:
+class Heuristic:
     """Counts the cards that lie on those which the foundations want now."""
 
     def __init__(self, weights: Weights) -> None:
@@ -41,10 +41,10 @@ class Judge:
         return above * self.weights.dig
 
 
-class ShortDeal(Judge):
+class SpiderHeuristic(Heuristic):
     """For Spider. The stock is lost if too few cards are left to fill every space before a deal."""
 
-    def __init__(self, weights: Weights, layout: Layout) -> None:
+    def __init__(self, weights: Weights, layout: CompiledLayout) -> None:
         super().__init__(weights)
         self.stock = layout.stock
         self.wanted: i64 = len(set(layout.dealt_to))
@@ -60,14 +60,21 @@ class ShortDeal(Judge):
         return super().cost(piles, passes)
 
 
-class Timetable(Judge):
+class Lost(Heuristic):
+    """For a start that is known to be lost."""
+
+    def cost(self, piles: list[Stack], passes: i64) -> i64:
+        return DEAD
+
+
+class CalculationHeuristic(Heuristic):
     """For foundations that ignore suits: books each waiting card a place in one of them.
 
     Going up a pile, a card takes the latest free place that comes before those of the cards
     beneath. It costs if there is none.
     """
 
-    def __init__(self, weights: Weights, layout: Layout) -> None:
+    def __init__(self, weights: Weights, layout: CompiledLayout) -> None:
         super().__init__(weights)
         self.homes = bytes([place for place, kind in enumerate(layout.kinds) if kind.series])
         series = [layout.kinds[home].series for home in self.homes]
@@ -131,7 +138,7 @@ class Timetable(Judge):
         return min(limit, best_time)
 
 
-class Neighbours(Judge):
+class GolfHeuristic(Heuristic):
     """For Golf's family, where each card of the layout must follow a neighbour onto the waste.
 
     A card serves as one neighbour only. So a position is lost if some ranks, taken at every second
@@ -170,13 +177,13 @@ class Neighbours(Judge):
         return tight * self.weights.stuck + tall * self.weights.dig
 
 
-class Partners(Judge):
+class PyramidHeuristic(Heuristic):
     """For Pyramid. A card is lost if its last partners all cover it, or lie under it."""
 
     def __init__(
         self,
         weights: Weights,
-        layout: Layout,
+        layout: CompiledLayout,
         start: list[bytes],
         partners: list[int],
         prunes: bool,
@@ -194,13 +201,13 @@ class Partners(Judge):
             for blocker in layout.blockers[place]:
                 if start[blocker]:  # Free Play can leave a gap, which holds nothing back
                     covers[place] |= 1 << blocker | covers[blocker]
-        if any(kind.pairs_with_cover for kind in layout.kinds):
-            for place, blockers in enumerate(layout.blockers):
-                covers[place] &= ~sum(1 << blocker for blocker in blockers)
+        covering = any(kind.pairs_with_cover for kind in layout.kinds)
         self.mates = [0] * len(start)  # by pile: those whose card it could be paired with
         for one, cards in enumerate(start):
             for two, others in enumerate(start):
                 apart = not (covers[one] >> two & 1 or covers[two] >> one & 1)
+                if covering and (two in layout.blockers[one] or one in layout.blockers[two]):
+                    apart = True
                 if apart and cards and others and self.ranks[cards[0] >> 2] == others[0] >> 2:
                     self.mates[one] |= 1 << two
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from solitaire_qt.solver.core.judges import Judge
-from solitaire_qt.solver.core.layout import ALL_CARDS, FACE, HOME, Layout
+from solitaire_qt.solver.core.heuristics import Heuristic
+from solitaire_qt.solver.core.layout import ALL_CARDS, FACE, HOME, CompiledLayout
 from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.stacks import Stack
 from solitaire_qt.solver.core.weights import Weights
@@ -17,7 +17,7 @@ _ONE: Final[i64] = 1
 _SECOND: Final = 64  # of two copies, the one that is turned later
 
 
-class Rehearsal(Judge):
+class WasteRelaxation(Heuristic):
     """Plays the rest of the game in an easier form, which leaves nothing to choose.
 
     The only real choice is which copy of a card goes home first. Here either copy may count as
@@ -25,7 +25,7 @@ class Rehearsal(Judge):
     clear the waste, the position is lost.
     """
 
-    def __init__(self, weights: Weights, layout: Layout, before: list[int]) -> None:
+    def __init__(self, weights: Weights, layout: CompiledLayout, before: list[int]) -> None:
         super().__init__(weights)
         self.layout = layout
         self.before = before

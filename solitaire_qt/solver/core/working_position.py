@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire_qt.solver.core.layout import FACE, HOME, Layout
+from solitaire_qt.solver.core.layout import FACE, HOME, CompiledLayout
 from solitaire_qt.solver.core.nodes import KEY_MASK
 from solitaire_qt.solver.core.stacks import Stack, Stacks
 
@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 
-class Table:
-    def __init__(self, layout: Layout, stacks: Stacks) -> None:
+class WorkingPosition:
+    def __init__(self, layout: CompiledLayout, stacks: Stacks) -> None:
         self.layout = layout
         self.stacks = stacks
         self.start: list[Stack] = []
@@ -54,7 +54,7 @@ class Table:
         return False
 
     def only_blocker(self, place: i64) -> i64:
-        """-1 if there is none, or more than one."""
+        """The one pile that still blocks this one, or -1."""
         found: i64 = -1
         for blocker in self.layout.blockers[place]:
             if self.piles[blocker].size:
@@ -62,6 +62,13 @@ class Table:
                     return -1
                 found = blocker
         return found
+
+    def top_cards(self, role: i64) -> i64:
+        cards: i64 = 0
+        for stack in self.piles:
+            if stack.kind.role == role:
+                cards |= stack.bit
+        return cards
 
     def shift(self, source: i64, target: i64, count: i64) -> None:
         stack = self.piles[source]
@@ -103,14 +110,18 @@ class Table:
             if self.piles[self.layout.stock].size:
                 self.shift(self.layout.stock, place, 1)
 
-    def redeal(self) -> None:
+    def redeal(self) -> bool:
+        """Turn the waste over, and say whether it had cards."""
         layout = self.layout
         stock, waste = self.piles[layout.stock], self.piles[layout.waste]
+        if waste.size == 0:
+            return False
         while waste.size:
             stock = self.stacks.push(stock, waste.card & FACE)
             waste = waste.below
         self.put(layout.stock, stock)
         self.put(layout.waste, waste)
+        return True
 
     def refill(self) -> None:
         for place in self.layout.refilled:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from solitaire_qt.solver.core.klondike_cards import BARE, Cards
+from solitaire_qt.solver.core.klondike_cards import BARE, KlondikeCards
 from solitaire_qt.solver.core.klondike_sets import KINGS, fitting, next_home, pinned, uncovered
 from solitaire_qt.solver.core.talon import Talon, lowest
 
@@ -14,13 +14,13 @@ if TYPE_CHECKING:
 _ONE: Final[i64] = 1
 
 
-class Outlook:
+class KlondikeRelaxation:
     def __init__(self, talon: Talon, beneath: bytes, take_back: bool) -> None:
         self.talon = talon
         self.beneath = beneath
         self.take_back = take_back
 
-    def rounds(self, cards: Cards, in_reach: i64) -> i64:
+    def rounds(self, cards: KlondikeCards, in_reach: i64) -> i64:
         """How many rounds of moves free every card, or -1 if some card can never be freed."""
         heads, riders, home, left = cards.heads, cards.riders, cards.home, cards.left
         has_space = cards.spaces() > 0
