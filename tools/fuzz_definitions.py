@@ -9,7 +9,6 @@ seed makes one definition, and a fault names its seed. Compile the solver first.
 import argparse
 import random
 import sys
-import time
 import traceback
 from collections.abc import Callable, Iterator
 from itertools import count, islice
@@ -22,8 +21,8 @@ from solitaire_qt.model.position import Position
 from solitaire_qt.solver import by_engine, gaps, lines, plans, spaces
 from solitaire_qt.solver.compiler.rows import RowRules
 from solitaire_qt.solver.core.gap_space import GapRules
-from solitaire_qt.solver.core.search import Space, path_to
 from solitaire_qt.solver.core.nodes import Node
+from solitaire_qt.solver.core.search import Space, path_to
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.hints import hint
 from tools.fuzz_positions import late_positions, wandered
@@ -102,7 +101,11 @@ def fuzz(comparison: Comparison, seed: int) -> Iterator[str]:
         counts["positions compiled"] += spaces.tables_for(game, position) is not None
         try:
             faults = [*differing_moves(game, position), *comparison.faults(game, position)]
-            if number == 1 and seed % _HINT_EVERY == 0 and (found := hint(game, [position], peek=False)):
+            if (
+                number == 1
+                and seed % _HINT_EVERY == 0
+                and (found := hint(game, [position], peek=False))
+            ):
                 engine.play(game, position, [found.move])
                 counts["hints"] += 1
         except Exception:

@@ -82,7 +82,9 @@ def redealt(game: Game, position: Position, numbers: random.Random) -> Position:
     """With the cards in play laid anew, in heaps and on either side, as Free Play could."""
     board, places, cards = _gathered(game, position, numbers.randrange(12), numbers)
     heaps = numbers.choices(places, k=numbers.choice([2, 4, 40]))
-    heaps += [name for name in (game.stock, game.waste) if name in places and numbers.random() < 0.5]
+    heaps += [
+        name for name in (game.stock, game.waste) if name in places and numbers.random() < 0.5
+    ]
     hidden = numbers.choice([0, 0, 0.3, 1])
     for card in cards:
         side = face_down if numbers.random() < hidden else face_up

@@ -60,7 +60,9 @@ class _Maker:
 
     def some_pile(self) -> Definition:
         """The tableau most often, and the stock never."""
-        found: Definition = self.piles[self.pick("t", "t", *(n for n in self.piles if n != "stock"))]
+        found: Definition = self.piles[
+            self.pick("t", "t", *(n for n in self.piles if n != "stock"))
+        ]
         return found
 
     def build(self) -> Definition:
@@ -70,7 +72,9 @@ class _Maker:
     def restriction(self) -> Definition:
         ranks = self.pick(self.ranks[-1], self.ranks[-1], "A", "none", self.ranks[1:])
         sources = self.numbers.sample(_ROLES, self.pick(1, 3))
-        found: Definition = self.pick({"ranks": ranks}, {"sources": sources}, {"sources": ["waste"]})
+        found: Definition = self.pick(
+            {"ranks": ranks}, {"sources": sources}, {"sources": ["waste"]}
+        )
         return found
 
     def foundations(self, **series: Any) -> None:
@@ -101,7 +105,9 @@ def _building(maker: _Maker) -> None:
 
 def _reserves(maker: _Maker) -> None:
     maker.foundations()
-    maker.add("t", "reserve", maker.pick(1, 2, 3), gives=maker.pick({"top": True}, {"top": True}, {}))
+    maker.add(
+        "t", "reserve", maker.pick(1, 2, 3), gives=maker.pick({"top": True}, {"top": True}, {})
+    )
     maker.deal("t", maker.pick(0, 1, 1))
     maker.waste()
     if maker.pick(True, False):
@@ -129,8 +135,12 @@ def _removing_suits(maker: _Maker) -> None:
 def _onto_a_waste(maker: _Maker) -> None:
     maker.waste()
     maker.game["turning"]["to_waste"]["passes"] = maker.pick(1, 1, 1, 2)
-    maker.add("waste", "waste", takes={"build": {"direction": "either", "wrap": maker.pick(True, False)}})
-    maker.add("t", "tableau", 3, gives={"top": True}, layout="pyramid", overlap=maker.pick(True, False))
+    maker.add(
+        "waste", "waste", takes={"build": {"direction": "either", "wrap": maker.pick(True, False)}}
+    )
+    maker.add(
+        "t", "tableau", 3, gives={"top": True}, layout="pyramid", overlap=maker.pick(True, False)
+    )
     maker.deal("t", maker.pick(2, 3, 4))
     maker.deal("waste", maker.pick(0, 1, 1))
     maker.game["goal"] = {"clear": {"piles": "t"}}
@@ -140,8 +150,12 @@ def _pairing(maker: _Maker) -> None:
     maker.waste()
     maker.piles["stock"]["gives"] = maker.pick({"top": True}, {})
     total = {"total": len(maker.ranks), "covering": maker.pick(True, False)}
-    maker.add("discard", "discard", pairs={"total": total}, takes={"only": {"ranks": maker.ranks[-1]}})
-    maker.add("t", "tableau", maker.pick(3, 6, 6), gives={"top": True}, layout="pyramid", overlap=True)
+    maker.add(
+        "discard", "discard", pairs={"total": total}, takes={"only": {"ranks": maker.ranks[-1]}}
+    )
+    maker.add(
+        "t", "tableau", maker.pick(3, 6, 6), gives={"top": True}, layout="pyramid", overlap=True
+    )
     maker.deal("t", maker.pick(1, 1, 1, 2), up=maker.pick(0, 1, 9, 9))
     maker.game["goal"] = {"clear": {"piles": maker.pick("t", "t", ["t", "stock", "waste"])}}
 
@@ -256,7 +270,11 @@ def _with_other_series(maker: _Maker) -> None:
 
 
 def _with_couples(maker: _Maker) -> None:
-    couple = {"lower": "A", "upper": maker.pick(*maker.ranks), "only_to_start": maker.pick(True, False)}
+    couple = {
+        "lower": "A",
+        "upper": maker.pick(*maker.ranks),
+        "only_to_start": maker.pick(True, False),
+    }
     pile = maker.piles["f"] if "f" in maker.piles and maker.pick(True, False) else None
     (pile or maker.add("bin", "discard"))["pairs"] = {"couple": couple}
 
@@ -264,7 +282,9 @@ def _with_couples(maker: _Maker) -> None:
 def _with_dealing(maker: _Maker) -> None:
     maker.piles.setdefault("stock", {"role": "stock", "at": [0, 0]})
     piles = maker.pick("t", "t", "t1", [name for name in maker.piles if name not in ("stock", "f")])
-    maker.game["turning"] = {"to_piles": {"piles": piles, "no_spaces": maker.pick(False, False, True)}}
+    maker.game["turning"] = {
+        "to_piles": {"piles": piles, "no_spaces": maker.pick(False, False, True)}
+    }
 
 
 def _with_a_redeal(maker: _Maker) -> None:
@@ -284,7 +304,9 @@ def _with_flips_by_hand(maker: _Maker) -> None:
 
 
 def _with_another_goal(maker: _Maker) -> None:
-    piles = maker.pick("t", "t1", [name for name in maker.piles if name in ("t", "waste", "r", "c")])
+    piles = maker.pick(
+        "t", "t1", [name for name in maker.piles if name in ("t", "waste", "r", "c")]
+    )
     maker.game["goal"] = {"clear": {"piles": piles, **maker.pick({}, {}, {"keep": "A"})}}
 
 

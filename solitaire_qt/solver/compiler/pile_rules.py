@@ -5,7 +5,14 @@ from functools import lru_cache
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import suit
 from solitaire_qt.model.piles import PileSpec, Role
-from solitaire_qt.model.rules.arriving import AllFaceUpOfColumn, Holds, NotOnto, Only, Outranked, Space
+from solitaire_qt.model.rules.arriving import (
+    AllFaceUpOfColumn,
+    Holds,
+    NotOnto,
+    Only,
+    Outranked,
+    Space,
+)
 from solitaire_qt.model.rules.base import Pair, Pairs, in_force
 from solitaire_qt.model.rules.building import Build
 from solitaire_qt.model.rules.leaving import AnyLoad, Runs, TopCard, TopOrAllFaceUp
