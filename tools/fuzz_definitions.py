@@ -52,7 +52,11 @@ def differing_moves(game: Game, position: Position) -> Iterator[str]:
     offered = {node.key for node in space.fresh} | {root.key}
     yield from (f"{move} is missing" for key, move in expected.items() if key not in offered)
     for node in space.fresh:
-        played = list(reader(lines.LinePlayer(game, position), _moves_to(node)))
+        try:
+            played = list(reader(lines.LinePlayer(game, position), _moves_to(node)))
+        except api.InputError as error:
+            yield str(error)
+            continue
         if make(played[-1][1]).root().key != node.key:
             yield f"{played[0][0]} leads elsewhere"
         if node.won != engine.is_won(game, played[-1][1]):

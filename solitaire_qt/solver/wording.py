@@ -10,6 +10,10 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
+from solitaire_qt.model.rules.arriving import Outranked
+from solitaire_qt.model.rules.base import in_force
+from solitaire_qt.model.rules.building import Build
+from solitaire_qt.model.rules.gaps import SortRows, gaps_of
 from solitaire_qt.model.rules.redeals import TurnWaste
 from solitaire_qt.model.rules.stock import ToHand, ToWaste
 from solitaire_qt.solver.lines import Step
@@ -74,7 +78,7 @@ def _action(board: Board, move: Move) -> str:
         return _("Discard the {card}.").format(card=card)
     if target.role is Role.FOUNDATION:
         return _("Play the {card} to {pile}.").format(card=card, pile=target.title)
-    if (onto := board.top(move.target)) is not None and is_up(onto):
+    if (onto := board.top(move.target)) is not None and not target.stays_down:
         return _("Move the {card} onto the {other}.").format(card=card, other=card_name(onto))
     return _("Move the {card} to {pile}.").format(card=card, pile=target.title)
 
@@ -82,12 +86,18 @@ def _action(board: Board, move: Move) -> str:
 def _purpose(board: Board, steps: Sequence[Step]) -> str:
     game, move = board.game, steps[0][0]
     after = Board(game, steps[0][1])
-    source = game.specs[move.source]
+    source, target = game.specs[move.source], game.specs[move.target]
     rest = board.piles[move.source][: -size_of(board, move)]
     if game.goal.reached(after):
         return _("That wins the game.")
     if source.flow is not None:
         return _("That shortens the row.")
+    if isinstance(game.goal, SortRows):
+        return _purpose_among_gaps(board, after, move)
+    if source.role is Role.HAND and len(after.piles[move.source]) > len(rest):
+        return _("That brings the next card into the hand.")
+    if any(isinstance(rule, Outranked) for rule in in_force(target.takes, board.options)):
+        return _("A higher card of its suit is showing.")
     if rest and not is_up(rest[-1]):
         return _("That uncovers a face-down card.")
     if any(board.is_covered(spec) and not after.is_covered(spec) for spec in game.piles):
@@ -97,10 +107,25 @@ def _purpose(board: Board, steps: Sequence[Step]) -> str:
         return _("The {card} can then follow it.").format(card=card_name(_head(after, following)))
     if rest and source.role is not Role.FOUNDATION:
         return _("That frees the {card}.").format(card=card_name(rest[-1]))
-    if not rest and source.takes and source.role is not Role.FOUNDATION:
+    is_empty = not after.piles[move.source]
+    if is_empty and source.takes and source.outline and source.role is not Role.FOUNDATION:
         return _("That empties {pile}.").format(pile=source.title)
     if game.goal.progress(after) > game.goal.progress(board):
         return _("That adds to the {measure}.").format(measure=game.goal.measure)
     if source.role is Role.HAND:
         return _("It can wait there until it is needed.")
-    return _("Other cards can then be built on it.")
+    if any(isinstance(rule, Build) for rule in in_force(target.takes, board.options)):
+        return _("Other cards can then be built on it.")
+    return _("That prepares a later move.")
+
+
+def _purpose_among_gaps(board: Board, after: Board, move: Move) -> str:
+    goal, gap = board.game.goal, dict(gaps_of(board.game)).get(move.source)
+    if goal.progress(after) > goal.progress(board):
+        return _("That puts it in its place.")
+    wanted = gap.wanted(after) if gap and not after.piles[move.source] else []
+    if len(wanted) == 1:
+        return _("That opens a gap for the {card}.").format(card=card_name(wanted[0]))
+    if wanted:
+        return _("That opens a gap at the start of a row.")
+    return _("That prepares a later move.")

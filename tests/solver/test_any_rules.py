@@ -24,7 +24,7 @@ from solitaire_qt.solver.solve import UNWINNABLE, WINNABLE, solve
 from solitaire_qt.solver.tables import compiled
 from tests.solver.test_hard_positions import assert_wins, laid_out
 
-RELEASED = GAME_IDS[:43]
+BY_ENGINE = {"clock"}
 CELL = PileSpec("c1", Role.CELL, (9, 0), gives=TOP_CARD, takes=(Holds(),))
 CELL_TEXT = (
     'piles.c = { role = "cell", count = 1, at = [9, 0], gives.top = true, takes.holds = true }'
@@ -73,8 +73,8 @@ def golf_with_a_python_rule():
     return golf.variant("golf", "Golf", "", piles=piles)
 
 
-@pytest.mark.parametrize("game_id", RELEASED)
-def test_a_released_game_compiles_under_every_option(game_id):
+@pytest.mark.parametrize("game_id", [each for each in GAME_IDS if each not in BY_ENGINE])
+def test_a_shipped_game_compiles_under_every_option(game_id):
     game = get_game(game_id)
     for values in product(*(option.values for option in game.options)):
         options = dict(zip((option.name for option in game.options), values, strict=True))

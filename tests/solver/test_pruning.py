@@ -14,6 +14,7 @@ from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver import klondike, lines, plans, spaces
 from solitaire_qt.solver.assumptions import of_spaces
+from solitaire_qt.solver.core.layout import CompiledLayout
 from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.search import Search, Space
 from solitaire_qt.solver.core.weights import Weights
@@ -34,7 +35,9 @@ from tests.solver.positions import (
 
 NODES = 1500 if ROUNDS == 1 else 20_000
 ALONE = [UNPRUNED._replace(**{rule: True}) for rule in SearchOptions._fields[:4]]
-PILE_VARIANTS = [each for each in VARIANTS if not spaces.is_row_game(start_of(each, 1)[0])]
+PILE_VARIANTS = [
+    each for each in VARIANTS if isinstance(spaces.tables_for(*start_of(each, 1)), CompiledLayout)
+]
 
 
 def is_winnable(space: Space) -> bool | None:
