@@ -47,6 +47,8 @@ def differing_moves(game: Game, position: Position) -> Iterator[str]:
     space.expand(root)
     if root.won != engine.is_won(game, position):
         yield "the goal differs"
+    if root.won:
+        return
     steps = by_engine.legal_steps(game, position)
     expected = {make(after).root().key: move for move, after in steps if move.kind is not Kind.FLIP}
     offered = {node.key for node in space.fresh} | {root.key}
