@@ -151,6 +151,8 @@ def unpruned_plan(game: Game, position: Position) -> Plan:
 def nearest_progress(game: Game, position: Position) -> Plan:
     """A search that stops at the first gain on the goal, or card brought into play."""
     tables = spaces.tables_for(game, position)
+    if isinstance(tables, CompiledLayout) and not spaces.sees_every_turn_up(tables, position):
+        tables = None
     if not isinstance(tables, CompiledLayout | RowRules):
         any_gain = by_engine.space(game, position, stops_at_progress=True)
         return Plan(Search(any_gain, 0, 2, 0, 0), by_engine.steps, False)

@@ -206,9 +206,22 @@ def homes_are_sound(game: Game, position: Position) -> bool:
 def _bare(layout: CompiledLayout, kind: PileKind, pile: Pile) -> bytes:
     """The cards without what cannot matter: their copy, and often their side or suit."""
     kept = FACE if layout.suits_matter else FACE & ~3
-    if kind.carries or kind.series:
+    if _keeps_sides(kind):
         kept |= DOWN
     return bytes([card & kept for card in pile])
+
+
+def _keeps_sides(kind: PileKind) -> bool:
+    return bool(kind.carries or kind.series)
+
+
+def sees_every_turn_up(layout: CompiledLayout, position: Position) -> bool:
+    """Where cards move singly their sides cannot decide a win, but turning one up is progress."""
+    counted = (core.STOCK, core.WASTE, core.RESERVE)  # as cards yet to come, whichever way up
+    return all(
+        _keeps_sides(kind) or kind.use in counted or not any(card & DOWN for card in pile)
+        for kind, pile in zip(layout.kinds, position.piles, strict=True)
+    )
 
 
 def _needs(layout: CompiledLayout, cards: list[bytes]) -> tuple[list[int], list[int]]:

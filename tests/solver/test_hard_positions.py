@@ -17,6 +17,7 @@ from solitaire_qt.solver.core.search import Search
 from solitaire_qt.solver.hints import hint
 from solitaire_qt.solver.solve import UNWINNABLE, WINNABLE, examine, solve
 from solitaire_qt.storage.savefile import read_save
+from tests.model.positions import Table
 from tests.solver.positions import winning_line
 
 FAULTS = Path(__file__).parents[1] / "data" / "faults"
@@ -125,3 +126,11 @@ def test_a_game_that_no_tables_suit_is_solved_and_hinted_by_the_engine(monkeypat
     monkeypatch.setattr(spaces, "pile_space", None)
     assert_wins(game, position)
     assert [str(hint(game, [position], peek=peek).move) for peek in (0, 1)] == ["t1-waste"] * 2
+
+
+def test_turning_a_card_up_is_progress_where_cards_move_singly():
+    piles = {
+        f"t{n}": card for n, card in enumerate(["9H", "9S", "9C", "9D", "KH", "KS", "KC", "KD"], 3)
+    }
+    assert not is_blocked(*Table.of("fortress", t1="#7D 4S", t2="JD 5S", **piles))
+    assert is_blocked(*Table.of("fortress", t1="7D 4S", t2="JD 5S", **piles))
