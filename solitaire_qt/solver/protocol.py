@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from solitaire_qt.model.game import Game
-from solitaire_qt.model.games import get_game
+from solitaire_qt.model.games import get_game, is_known, own_definition, remember
 from solitaire_qt.model.moves import Move
 from solitaire_qt.model.options import Options
 from solitaire_qt.model.position import Position
@@ -74,12 +74,15 @@ class Request(NamedTuple):
 
     game_id: str
     question: Question[Any]
+    definition: str | None = None  # of a player's own game
 
     @classmethod
     def about(cls, game: Game, question: Question[Any]) -> "Request":
-        return cls(game.id, question)
+        return cls(game.id, question, own_definition(game))
 
     def game(self) -> Game:
+        if self.definition and not is_known(self.game_id):
+            remember(self.game_id, self.definition)
         return get_game(self.game_id)
 
 

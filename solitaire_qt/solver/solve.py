@@ -11,22 +11,25 @@ from solitaire_qt.i18n import _
 from solitaire_qt.model import engine
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
-from solitaire_qt.model.moves import Move
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver.budgets import MEMORY
 from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.plans import Plan, fallbacks, plans
+from solitaire_qt.solver.protocol import UNKNOWN, UNWINNABLE, WINNABLE, Verdict
 
-WINNABLE, UNWINNABLE, UNKNOWN = "winnable", "unwinnable", "unknown"
+__all__ = [
+    "UNKNOWN",
+    "UNWINNABLE",
+    "WINNABLE",
+    "Finding",
+    "Verdict",
+    "examine",
+    "require_rules",
+    "solve",
+]
 _SLICE = 500
 _BETWEEN_CLOCKS = 250  # nodes
 _LARGE = 200_000  # nodes
-
-
-class Verdict(NamedTuple):
-    outcome: str
-    moves: tuple[Move, ...]
-    seconds: float
 
 
 class Finding(NamedTuple):

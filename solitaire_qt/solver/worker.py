@@ -19,7 +19,7 @@ def answer(request: Request) -> object:
         case protocol.Solve() as asked:
             from solitaire_qt.solver.solve import solve
 
-            return protocol.Verdict(*solve(game, asked.position, asked.seconds))
+            return solve(game, asked.position, asked.seconds)
         case protocol.FindHint() as asked:
             from solitaire_qt.solver.hints import hint
 

@@ -6,17 +6,8 @@ from solitaire_qt.model import games
 from solitaire_qt.model.game import Game
 
 
-def text_of(game: Game) -> str | None:
-    """What must travel with the game's id; None for one that ships."""
-    if not game.is_own:
-        return None
-    from solitaire_qt.model.definitions.writing import format_definition
-
-    return format_definition(game)
-
-
 def keep(db: sqlite3.Connection, game: Game) -> None:
-    if text := text_of(game):
+    if text := games.own_definition(game):
         db.execute("REPLACE INTO definitions VALUES (?, ?)", [game.id, text])
         games.remember(game.id, game)
 

@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 from solitaire_qt import APP_ID
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError, quoted
+from solitaire_qt.model.games import own_definition
 from solitaire_qt.model.moves import format_line
 from solitaire_qt.model.session import Origin, Session
-from solitaire_qt.storage import definitions
 from solitaire_qt.storage.files import cause, shown_name, write_atomically
 from solitaire_qt.storage.jsontext import parse_object
 from solitaire_qt.storage.notation import dealt, format_pack, replay
@@ -31,7 +31,7 @@ T = TypeVar("T")
 def write_save(path: str | Path, session: Session) -> None:
     """Raises InputError with the cause, and then any earlier file is untouched."""
     _check_length(sum(len(step.moves) for step in session.steps))
-    definition = definitions.text_of(session.game)
+    definition = own_definition(session.game)
     fields = {
         "format": APP_ID,
         "version": VERSION,

@@ -80,6 +80,15 @@ def is_known(game_id: str) -> bool:
     return game_id in _INDEX or game_id in _OWN
 
 
+def own_definition(game: Game) -> str | None:
+    """What must travel with the game's id; None for one that ships."""
+    if not game.is_own:
+        return None
+    from solitaire_qt.model.definitions.writing import format_definition
+
+    return format_definition(game)
+
+
 def remember(game_id: str, game: Game | str) -> None:
     """Let `get_game` find a player's own game, given as itself or as its definition."""
     _OWN[game_id] = game
