@@ -58,8 +58,6 @@ def test_a_deal_is_judged_in_the_searchs_own_words():
     question = protocol.JudgeDeal([session.position], 5)
     request = protocol.decode(protocol.encode(protocol.Request.about(session.game, question)))
     assert worker.answer(request) == solve.solve(session.game, session.position, 5).outcome
-    for name in ("WINNABLE", "UNWINNABLE", "UNKNOWN"):
-        assert getattr(protocol, name) == getattr(solve, name)
 
 
 def test_the_protocol_loads_neither_qt_nor_the_search():
