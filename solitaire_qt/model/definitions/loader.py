@@ -41,7 +41,6 @@ OPTION_KEYS = (
 )
 PRESET_KEYS = ("menu", "tip", "options")
 _WORD = "[a-z0-9][a-z0-9_]{0,29}"
-_ID = "[a-z0-9]+(-[a-z0-9]+)*"
 Table = dict[str, Any]
 Worded = Callable[[str], str]
 
@@ -128,7 +127,7 @@ def game_of(table: Table, known_as: str = "", *, shipped: bool = False) -> Game:
         aliases=tuple(worded(each.text(limits.NAME)) for each in aliases.items(20))
         if aliases
         else (),
-        family=_given_id(each) if (each := root.get("family")) else game_id,
+        family=_as_id(each) if (each := root.get("family")) else game_id,
         origin=text("origin", limits.NAME),
         popular=each.whole(1, limits.PLACE) if (each := root.get("popular")) else 0,
     )
@@ -142,21 +141,18 @@ def game_of(table: Table, known_as: str = "", *, shipped: bool = False) -> Game:
     return game
 
 
-def _given_id(node: Node) -> str:
-    if not re.fullmatch(_ID, text := node.text(limits.NAME)):
-        node.wrong(_('an id of small letters, digits and hyphens, such as "bakers-game"'))
-    return text
-
-
-def _id(root: Node) -> str:
-    if given := root.get("id"):
-        return _given_id(given)
-    name = root.need("name").text(limits.NAME).lower()
+def _as_id(node: Node) -> str:
+    """An id as it is, or that of a name."""
+    name = node.text(limits.NAME).lower()
     if not name.isascii():
         from unicodedata import normalize
 
         name = normalize("NFKD", name).encode("ascii", "ignore").decode()
-    return "-".join(re.findall("[a-z0-9]+", name.replace("'", "")))[: limits.NAME] or "game"
+    return "-".join(re.findall("[a-z0-9]+", name.replace("'", "").lower()))[: limits.NAME] or "game"
+
+
+def _id(root: Node) -> str:
+    return _as_id(root.get("id") or root.need("name"))
 
 
 def _word(node: Node, word: str) -> str:

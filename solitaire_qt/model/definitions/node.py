@@ -103,7 +103,7 @@ class Node(NamedTuple):
         return text
 
     def one_of(self, choices: dict[str, T]) -> T:
-        name = self.word()
+        name = self.word().strip().lower()
         if name not in choices:
             self.fail(no_such(_("unknown value {value}").format(value=quoted(name)), name, choices))
         return choices[name]
