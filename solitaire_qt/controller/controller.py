@@ -149,10 +149,14 @@ class Controller(QObject):
     def restart(self) -> None:
         self.open(self.session.restarted())
 
-    def switch_to(self, game: Game) -> None:
-        """Take up that game where it was left, or deal it."""
+    def switch_to(self, game: Game, options: Options | None = None) -> None:
+        """Take up that game where it was left, or deal it, with these options changed."""
+        if options:
+            self.preferences.remember_options(game, options)  # so that a new deal is made for them
         if game is not self.game:
             self.open(LaunchRequest(game=game).session(self.store, self.dealing))
+        if options:
+            self.set_options(options)
 
     def switch_player(self, name: str) -> None:
         self._clock.run_for(None)

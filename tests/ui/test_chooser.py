@@ -21,10 +21,17 @@ from tests.ui.player import LEFT, PLAIN
 ROOT = Path(__file__).parents[2]
 
 
-def open_chooser(player):
+def first_screen(player):
     player.return_to_table()
     player.key("Ctrl+G")
     return player.dialog(Chooser)
+
+
+def open_chooser(player):
+    """On the list of all games."""
+    chooser = first_screen(player)
+    chooser.sidebar.setCurrentRow(1)
+    return chooser
 
 
 def type_in(text):
@@ -228,16 +235,19 @@ def test_pictures_come_later_visible_ones_first_and_are_kept(launch, qtbot):
     chooser = Chooser(player.controller, player.window.theme, player.window)
     previews, drawn = chooser.grid.previews, []
     previews.drawn.connect(drawn.append)
+    chooser.sidebar.setCurrentRow(1)
     player.window.open_dialog(chooser)
     assert not drawn
-    qtbot.waitUntil(lambda: len(drawn) >= len(GAME_IDS) and not previews.busy, timeout=60_000)
-    assert drawn.index(get_game("forty-thieves")) < 12 < drawn.index(get_game("klondike"))
+    qtbot.waitUntil(lambda: bool(drawn) and not previews.busy, timeout=60_000)
+    assert drawn.index(get_game("forty-thieves")) < 12
+    assert get_game("klondike") not in drawn  # it is far out of view
+    kept = drawn[:]
     chooser.reject()
     drawn.clear()
     again = open_chooser(player)
     qtbot.wait(50)
     assert not drawn
-    assert all(map(again.grid.previews.pixmap, all_games()))
+    assert all(map(again.grid.previews.pixmap, kept))
     again.reject()
     player.window.preferences.change(colour="#803060", cloth="plain")
     open_chooser(player)

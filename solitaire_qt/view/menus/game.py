@@ -106,6 +106,7 @@ def _choose(window: Shell) -> None:
 
     dialog = Chooser(window.controller, window.theme, window.widget)
     dialog.chosen.connect(window.controller.switch_to)
+    dialog.options_chosen.connect(window.controller.switch_to)
     window.open_dialog(dialog)
 
 

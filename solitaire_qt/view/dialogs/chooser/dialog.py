@@ -1,5 +1,7 @@
 """The Choose Game window."""
 
+import random
+
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
@@ -13,6 +15,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
     QListWidgetItem,
+    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -20,9 +23,17 @@ from PySide6.QtWidgets import (
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.game import Game
-from solitaire_qt.view.dialogs.chooser.filters import GameFilter, family_filters, personal_filters
+from solitaire_qt.model.games import entries
+from solitaire_qt.view.dialogs.chooser.catalogue import loaded
+from solitaire_qt.view.dialogs.chooser.filters import (
+    GameFilter,
+    family_filters,
+    first_screen,
+    personal_filters,
+)
 from solitaire_qt.view.dialogs.chooser.games import Games
 from solitaire_qt.view.dialogs.chooser.grid import Grid
+from solitaire_qt.view.dialogs.chooser.option_row import OptionRow
 from solitaire_qt.view.dialogs.chooser.search import search
 from solitaire_qt.view.dialogs.chooser.second_click import SecondClickGuard
 from solitaire_qt.view.theme.colours import ink
@@ -31,18 +42,20 @@ from solitaire_qt.view.theme.theme import Theme
 
 _USUAL_SIZE, _LARGEST_SIZE = QSize(1100, 780), QSize(1640, 1120)
 _ROOM_FOR_SIDEBAR = 62  # in lines of text
-_FAVOURITE_KEY = "Ctrl+D"
+_FAVOURITE_KEY, _RANDOM_KEY = "Ctrl+D", "Ctrl+R"
+_ALL_GAMES = 1  # its row among the filters
 _DOWN_THE_LIST = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _ALONG_THE_LINE = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
 
 
 class Chooser(QDialog):
     chosen = Signal(object)  # a Game
+    options_chosen = Signal(object, object)  # in its place, a Game with the options set for it
 
     def __init__(self, controller: Controller, look: Theme, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("Choose Game"))
-        self._on_table = controller.game
+        self._on_table = controller.game.id
         self._beneath = parent.window()
         self._filters: dict[int, GameFilter] = {}  # by row
         self.games = Games(controller, self)
@@ -55,6 +68,12 @@ class Chooser(QDialog):
         self.filter = QComboBox()  # stands in for the sidebar in a narrow window
         self._fill_filters(controller)
         self.count = QLabel()
+        self.option_row = OptionRow(self.games)
+        self.random = QPushButton(_("Random Game"), autoDefault=False)
+        keys = QKeySequence(_RANDOM_KEY)
+        self.random.setToolTip(keys.toString(keys.SequenceFormat.NativeText))
+        QShortcut(keys, self).activated.connect(self.random.click)
+        self.random.clicked.connect(self._play_at_random)
         self._lay_out(self._buttons())
 
         self.search.textEdited.connect(self._searched)
@@ -65,7 +84,7 @@ class Chooser(QDialog):
         self.grid.picked.connect(self._picked)
         self.grid.selectionModel().currentChanged.connect(self._refresh_buttons)
         self.games.dataChanged.connect(self._refresh_buttons)
-        for widget in (self.search, self.grid, self.sidebar):
+        for widget in (self.search, self.grid, self.sidebar, self.option_row.values):
             widget.installEventFilter(self)
         self._show_games()
         self.search.setFocus()
@@ -75,7 +94,7 @@ class Chooser(QDialog):
     def _fill_filters(self, controller: Controller) -> None:
         line = self.fontMetrics().height()
         for heading, filters in (
-            ("", personal_filters(controller)),
+            ("", [first_screen(controller), *personal_filters(controller)]),
             (_("Families"), family_filters()),
         ):
             if heading:
@@ -123,16 +142,19 @@ class Chooser(QDialog):
         middle.addWidget(self.sidebar)
         middle.addWidget(self.grid, 1)
         bottom.addWidget(self.count, 1)
+        bottom.addWidget(self.random)
         bottom.addWidget(buttons)
         column = QVBoxLayout(self)
-        for row in (top, middle, bottom):
-            column.addLayout(row)
+        column.addLayout(top)
+        column.addLayout(middle)
+        column.addWidget(self.option_row)
+        column.addLayout(bottom)
         self.play.setDefault(True)
         self.setMinimumSize(520, 340)
 
     def _searched(self) -> None:
         """A search looks through every game, whichever filter was on view."""
-        self.sidebar.setCurrentRow(0)
+        self.sidebar.setCurrentRow(_ALL_GAMES)
         self._show_games()
 
     def _end_search(self) -> None:
@@ -143,7 +165,7 @@ class Chooser(QDialog):
     def _filter_chosen(self, row: int) -> None:
         if row in self._filters:
             self.filter.setCurrentIndex(row)
-            if row:
+            if row != _ALL_GAMES:
                 self.search.clear()
             self._show_games()
 
@@ -151,23 +173,28 @@ class Chooser(QDialog):
         game_filter, query = self._filters[self.filter.currentIndex()], self.search.text()
         matches = search(game_filter.games(), query)
         self.games.show(matches)
-        games = [match.game for match in matches]
+        self.grid.set_compact(game_filter.compact)
+        games = [match.game.id for match in matches]
         stays = self._on_table in games and not query.strip()
         self.grid.scrollToTop()
         self.grid.setCurrentIndex(self.games.index(games.index(self._on_table) if stays else 0))
         self.grid.if_empty = game_filter.if_empty
         self.grid.setAccessibleDescription("" if games else game_filter.if_empty)
         text = ngettext("{count} game", "{count} games", len(games))
-        self.count.setText(text.format(count=len(games)))
+        if game_filter.compact:
+            text = ngettext("{count} of {all} game", "{count} of {all} games", len(entries()))
+        self.count.setText(text.format(count=len(games), all=len(entries())))
         self._refresh_buttons()
 
     @property
     def current(self) -> Game | None:
         index = self.grid.currentIndex()
-        return self.games.entries[index.row()].game if index.isValid() else None
+        return loaded(self.games.entries[index.row()].game) if index.isValid() else None
 
     def _refresh_buttons(self) -> None:
         index = self.grid.currentIndex()
+        self.option_row.show_game(index.row())
+        self.random.setEnabled(index.isValid())
         self.play.setEnabled(index.isValid())
         self.favourite.setEnabled(index.isValid())
         self.favourite.setChecked(index.isValid() and self.games.entries[index.row()].favourite)
@@ -182,7 +209,19 @@ class Chooser(QDialog):
     def accept(self) -> None:
         if game := self.current:
             super().accept()
-            self.chosen.emit(game)
+            if options := self.games.chosen_options(game):
+                self.options_chosen.emit(game, options)
+            else:
+                self.chosen.emit(game)
+
+    def _play_at_random(self) -> None:
+        """One of those listed, or from the first screen any; not the one in play, if possible."""
+        if self._filters[self.filter.currentIndex()].compact:
+            self.sidebar.setCurrentRow(_ALL_GAMES)
+        listed = enumerate(self.games.entries)
+        rows = [row for row, entry in listed if entry.game.id != self._on_table]
+        self.grid.setCurrentIndex(self.games.index(random.choice(rows or [0])))
+        self.accept()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Wherever the focus is, letters go to the search, arrows to the games, and Enter plays."""
@@ -192,9 +231,11 @@ class Chooser(QDialog):
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.accept()
             return True
+        if watched is self.option_row.values:
+            return False
         if watched is self.search:
             browsing = key in _DOWN_THE_LIST or (key in _ALONG_THE_LINE and not self.search.text())
-            return browsing and self.current is not None and _hand_over(event, self.grid)
+            return browsing and self.grid.currentIndex().isValid() and _hand_over(event, self.grid)
         typing = key == Qt.Key.Key_Backspace or (text != "" and text.isprintable())
         return typing and _hand_over(event, self.search)
 

@@ -1,32 +1,47 @@
 """The ways to narrow the list of games."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.i18n import _
-from solitaire_qt.model.game import Game
-from solitaire_qt.model.games import all_games, family, get_game
-from solitaire_qt.model.wording import origin
+from solitaire_qt.model.games import entries
+from solitaire_qt.view.dialogs.chooser.catalogue import Listed, listed
 
 
 class GameFilter(NamedTuple):
     title: str
-    games: Callable[[], list[Game]]
+    games: Callable[[], Sequence[Listed]]
     if_empty: str = ""
+    compact: bool = False  # its tiles shrink until all are on view
+
+
+def first_screen(controller: Controller) -> GameFilter:
+    """What most people want, the original nine, the player's favourites and the game in play."""
+
+    def games() -> list[Listed]:
+        shipped, favourites = entries(), controller.preferences.now.favourites
+        wanted = [
+            *sorted((game for game in shipped if game.popular), key=lambda game: game.popular),
+            *(game for game in shipped if game.origin),
+            *(game for game in shipped if game.id in favourites or game.id == controller.game.id),
+        ]
+        return list({game.id: game for game in wanted}.values())
+
+    return GameFilter(_("Popular and original"), games, compact=True)
 
 
 def personal_filters(controller: Controller) -> list[GameFilter]:
     """The first holds every game, favourites ahead of the rest."""
-    games, records = all_games(), controller.records
+    games, records = entries(), controller.records
 
-    def is_favourite(game: Game) -> bool:
+    def is_favourite(game: Listed) -> bool:
         return game.id in controller.preferences.now.favourites
 
-    def in_progress() -> list[Game]:
+    def in_progress() -> list[Listed]:
         started = records.games_in_progress()
-        return [get_game(each) for each in records.recent_game_ids() if each in started]
+        return [listed(each) for each in records.recent_game_ids() if each in started]
 
     return [
         GameFilter(
@@ -39,14 +54,17 @@ def personal_filters(controller: Controller) -> list[GameFilter]:
             lambda: list(filter(is_favourite, games)),
             _("Click the star beside a game's name to keep it here."),
         ),
-        GameFilter(_("Recent"), lambda: list(map(get_game, records.recent_game_ids()))),
+        GameFilter(_("Recent"), lambda: list(map(listed, records.recent_game_ids()))),
         GameFilter(
             _("In progress"), in_progress, _("A game that you leave unfinished waits here.")
         ),
-        GameFilter(_("The original nine"), lambda: list(filter(origin, games))),
+        GameFilter(_("The original nine"), lambda: [game for game in games if game.origin]),
     ]
 
 
 def family_filters() -> list[GameFilter]:
-    parents = [game for game in all_games() if family(game)[0] is game]
-    return [GameFilter(game.name, partial(family, game)) for game in parents]
+    def family(head: str) -> list[Listed]:
+        return [game for game in entries() if game.family == head]
+
+    heads = [game for game in entries() if game.id == game.family]
+    return [GameFilter(game.name, partial(family, game.id)) for game in heads]

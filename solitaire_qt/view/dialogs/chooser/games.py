@@ -7,9 +7,9 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistent
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.controller.records import Summary
 from solitaire_qt.i18n import _
-from solitaire_qt.model.game import Game
-from solitaire_qt.model.wording import family_title, origin
+from solitaire_qt.model.options import Option
 from solitaire_qt.solver.deals import winnable_range
+from solitaire_qt.view.dialogs.chooser.catalogue import Listed, family_title
 from solitaire_qt.view.dialogs.chooser.search import Match
 from solitaire_qt.view.dialogs.statistics.wording import number, percent
 
@@ -19,13 +19,22 @@ _NARROW_RANGE = 0.04
 
 
 class Entry(NamedTuple):
-    game: Game
+    game: Listed
     kin: str  # its family or, if it was found by one, its other name
     origin: str
     record: str
     winnable: str
     state: str  # "In progress", or nothing
     favourite: bool
+    value: str = ""  # of its main option
+
+    @property
+    def choice(self) -> str:
+        """The main option as it stands, such as "Suits: Two" or "Draw 3"."""
+        if (option := self.game.main_option) is None:
+            return ""
+        stated = _("{option}: {value}").format(option=option.title, value=option.values[self.value])
+        return option.everyday.get(self.value, stated)
 
 
 def record_text(summary: Summary | None) -> str:
@@ -55,6 +64,8 @@ class Games(QAbstractListModel):
         super().__init__(parent)
         self.entries: list[Entry] = []
         self._preferences = controller.preferences
+        self._on_table = controller.game.id, controller.options
+        self._chosen: dict[str, str] = {}  # by game: a value of its main option, chosen here
         self._summaries = controller.records.summaries()
         self._started = controller.records.games_in_progress()
 
@@ -63,16 +74,42 @@ class Games(QAbstractListModel):
         self.entries = [self.entry(*match) for match in matches]
         self.endResetModel()
 
-    def entry(self, game: Game, alias: str = "") -> Entry:
+    def entry(self, game: Listed, alias: str = "") -> Entry:
+        option, variant, value = game.main_option, game.id, ""
+        state = _("In progress") if game.id in self._started else ""
+        if option:
+            value = self._chosen.get(game.id) or self._standing_value(game.id, option)
+            # A share that was measured under the default says nothing of another value.
+            variant += "" if value == option.default else f" {option.name}={value}"
+            if state and not option.mid_game and value != self._standing_value(game.id, option):
+                state = _("Deals anew")
         return Entry(
             game,
             _("Also called {name}").format(name=alias) if alias else family_title(game),
-            origin(game),
+            game.origin,
             record_text(self._summaries.get(game.id)),
-            winnable_text(winnable_range(game.id)),
-            _("In progress") if game.id in self._started else "",
+            winnable_text(winnable_range(variant)),
+            state,
             game.id in self._preferences.now.favourites,
+            value,
         )
+
+    def _standing_value(self, game_id: str, option: Option) -> str:
+        on_table, options = self._on_table
+        if game_id == on_table:
+            return options[option.name]
+        return self._preferences.value_for(game_id, option)
+
+    def choose(self, row: int, value: str) -> None:
+        """A value of the game's main option. It takes effect only if that game is then played."""
+        old = self.entries[row]
+        self._chosen[old.game.id] = value
+        self.entries[row] = self.entry(old.game)._replace(kin=old.kin)
+        self.dataChanged.emit(self.index(row), self.index(row))
+
+    def chosen_options(self, game: Listed) -> dict[str, str]:
+        option, value = game.main_option, self._chosen.get(game.id)
+        return {option.name: value} if option and value else {}
 
     def toggle_favourite(self, row: int) -> None:
         """The game keeps its place in the list, so that a slip is easily undone."""
@@ -90,7 +127,7 @@ class Games(QAbstractListModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return entry.game.name
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            marks = (entry.game.name, _("Favourite") if entry.favourite else "", entry.state)
+            marks = (entry.game.name, entry.choice, _("Favourite") * entry.favourite, entry.state)
             return ", ".join(filter(None, marks))
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
             facts = filter(None, (entry.kin, entry.origin, entry.record, entry.winnable))

@@ -1,8 +1,19 @@
 """The scrolling grid of games."""
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QMouseEvent, QPainter, QPaintEvent, QPalette, QResizeEvent
-from PySide6.QtWidgets import QFrame, QListView
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QActionGroup,
+    QHideEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QFrame, QListView, QMenu
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.game import Game
@@ -12,6 +23,12 @@ from solitaire_qt.view.dialogs.chooser.preview_cache import PreviewCache, Previe
 from solitaire_qt.view.theme.theme import Theme
 
 _SCROLL_STEP = 32
+
+
+class _Part(Enum):
+    TILE = auto()
+    STAR = auto()
+    OPTION = auto()
 
 
 class Grid(QListView):
@@ -24,7 +41,8 @@ class Grid(QListView):
         self.previews = PreviewCache.of(look)
         self._games = games
         self._mirrored = mirrored
-        self._pressed: tuple[QModelIndex, bool] | None = None
+        self._compact = False
+        self._pressed: tuple[QModelIndex, _Part] | None = None
         # Pictures are asked for after a frame, never during one.
         self._painted = QTimer(self, singleShot=True, interval=0)
         self._painted.timeout.connect(self._ask_for_pictures)
@@ -46,7 +64,7 @@ class Grid(QListView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def _ask_for_pictures(self) -> None:
-        """Those on view first, then the others by their distance."""
+        """Those on view first, then those a screen away: each picture loads a definition."""
         if not self.isVisible():
             return
         view = self.viewport().rect()
@@ -56,21 +74,44 @@ class Grid(QListView):
             return max(0, tile.top() - view.bottom(), view.top() - tile.bottom())
 
         entries = self._games.entries
+        near = (row for row in range(len(entries)) if distance(row) <= view.height())
         self.previews.want(
-            [entries[row].game for row in sorted(range(len(entries)), key=distance)],
+            [entries[row].game for row in sorted(near, key=distance)],
             PreviewFormat(self.delegate.picture.size(), self.devicePixelRatioF(), self._mirrored),
         )
 
     def _picture_drawn(self, game: Game) -> None:
         for row, entry in enumerate(self._games.entries):
-            if entry.game is game:
+            if entry.game.id == game.id:
                 self.viewport().update(self.visualRect(self._games.index(row)))
 
-    def _under(self, event: QMouseEvent) -> tuple[QModelIndex, bool]:
-        """The game under the pointer, and whether the pointer is on its star."""
+    def _under(self, event: QMouseEvent) -> tuple[QModelIndex, _Part]:
+        """The game under the pointer, and the part of its tile."""
         point = event.position().toPoint()
         index = self.indexAt(point)
-        return index, self.delegate.star_area(self.visualRect(index)).contains(point)
+        tile = self.visualRect(index)
+        if index.isValid():
+            button = self.delegate.option_area(tile, self._games.entries[index.row()])
+            # With a margin, for a miss would start the game.
+            if button.isValid() and button.adjusted(-4, -3, 4, 6).contains(point):
+                return index, _Part.OPTION
+        return index, _Part.STAR if self.delegate.star_area(tile).contains(point) else _Part.TILE
+
+    def _offer_values(self, index: QModelIndex) -> None:
+        entry = self._games.entries[index.row()]
+        option = entry.game.main_option
+        assert option
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        group = QActionGroup(menu)
+        for value in option.listed:
+            action = group.addAction(menu.addAction(option.full_title(value).replace("&", "&&")))
+            action.setCheckable(True)
+            action.setChecked(value == entry.value)
+            action.triggered.connect(partial(self._games.choose, index.row(), value))
+        self.setCurrentIndex(index)
+        corner = self.delegate.option_area(self.visualRect(index), entry).bottomLeft()
+        menu.popup(self.viewport().mapToGlobal(corner))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         # Qt would scroll a half-hidden tile into view, from under the pointer.
@@ -84,11 +125,13 @@ class Grid(QListView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         pressed, self._pressed = self._pressed, None
-        index, on_star = self._under(event)
-        if pressed != (index, on_star) or not index.isValid():
+        index, part = self._under(event)
+        if pressed != (index, part) or not index.isValid():
             return
-        if on_star:
+        if part is _Part.STAR:
             self._games.toggle_favourite(index.row())
+        elif part is _Part.OPTION:
+            self._offer_values(index)
         else:
             self.setCurrentIndex(index)
             self.picked.emit(event.globalPosition().toPoint())
@@ -110,8 +153,18 @@ class Grid(QListView):
         if event.type() == QEvent.Type.FontChange:
             self._fit()
 
+    def set_compact(self, compact: bool) -> None:
+        """Call it once the games are listed, since compact tiles are sized by their number."""
+        if compact or self._compact:
+            self._compact = compact
+            self._fit()
+
     def _fit(self) -> None:
-        self.delegate.fit(self.viewport().width() - 1)  # Qt wraps a row that fits exactly
+        room = self.viewport().size() - QSize(1, 0)  # Qt wraps a row that fits exactly
+        if self._compact:
+            self.delegate.fit_all(room)
+        else:
+            self.delegate.fit(room.width())
         self.setGridSize(self.delegate.size)
         self.doItemsLayout()
         self.scrollTo(self.currentIndex(), QListView.ScrollHint.PositionAtCenter)

@@ -12,6 +12,7 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import TURN
 from solitaire_qt.model.piles import Role
+from solitaire_qt.view.dialogs.chooser.catalogue import Listed, loaded
 from solitaire_qt.view.table.preview import LayoutPreview, sample_deal
 from solitaire_qt.view.theme.theme import Theme
 
@@ -32,10 +33,10 @@ class PreviewCache(QObject):
         super().__init__(look)
         self._theme = look
         self._format: PreviewFormat | None = None
-        self._pixmaps: dict[Game, QPixmap] = {}
-        self._sharp: set[Game] = set()  # the others are stretched until they are drawn anew
-        self._due: list[Game] = []
-        self._work: dict[Game, Iterator[None]] = {}
+        self._pixmaps: dict[str, QPixmap] = {}
+        self._sharp: set[str] = set()  # the others are stretched until they are drawn anew
+        self._due: list[Listed] = []
+        self._work: dict[str, Iterator[None]] = {}
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._draw_some)
         look.changed.connect(self._forget)
@@ -48,14 +49,14 @@ class PreviewCache(QObject):
     def busy(self) -> bool:
         return bool(self._due)
 
-    def pixmap(self, game: Game) -> QPixmap | None:
-        return self._pixmaps.get(game)
+    def pixmap(self, game: Listed) -> QPixmap | None:
+        return self._pixmaps.get(game.id)
 
-    def want(self, games: Sequence[Game], wanted: PreviewFormat) -> None:
+    def want(self, games: Sequence[Listed], wanted: PreviewFormat) -> None:
         """Draw these, in this order, and no others."""
         if wanted != self._format:
             self._format, self._sharp, self._work = wanted, set(), {}
-        self._due = [game for game in games if game not in self._sharp]
+        self._due = [game for game in games if game.id not in self._sharp]
         if self._due:
             self._timer.start()
 
@@ -69,19 +70,21 @@ class PreviewCache(QObject):
         until = time.perf_counter() + _SLICE_SECONDS
         while self._due and time.perf_counter() < until:
             game = self._due[0]
-            next(self._work.setdefault(game, self._drawing(game)), None)
+            next(self._work.setdefault(game.id, self._drawing(game)), None)
         if not self._due:
             self._timer.stop()
 
-    def _drawing(self, game: Game) -> Iterator[None]:
+    def _drawing(self, wanted: Listed) -> Iterator[None]:
+        game = loaded(wanted)
+        yield
         assert self._format
         size, ratio, mirrored = self._format
         picture = LayoutPreview(_under_way(game), self._theme, size, ratio, mirrored=mirrored)
         yield from picture.prepare()
-        self._pixmaps[game] = picture.pixmap()
-        self._sharp.add(game)
-        self._due.remove(game)
-        del self._work[game]
+        self._pixmaps[game.id] = picture.pixmap()
+        self._sharp.add(game.id)
+        self._due = [each for each in self._due if each.id != game.id]
+        del self._work[game.id]
         self.drawn.emit(game)
 
 

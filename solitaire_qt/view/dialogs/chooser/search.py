@@ -4,20 +4,19 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from solitaire_qt.model.game import Game
 from solitaire_qt.model.names import words
-from solitaire_qt.model.wording import family_title, origin
+from solitaire_qt.view.dialogs.chooser.catalogue import Listed, family_title
 
 _SHORTEST_CLUE = 3  # fewer letters than this would be found in every description
 _LIKENESS = 0.78
 
 
 class Match(NamedTuple):
-    game: Game
+    game: Listed
     alias: str = ""  # the other name that it was found by
 
 
-def search(games: Iterable[Game], query: str) -> list[Match]:
+def search(games: Iterable[Listed], query: str) -> list[Match]:
     """The best first. A slip of spelling is forgiven only when nothing else is found."""
     wanted, games = words(query), list(games)
     if not wanted:
@@ -32,12 +31,12 @@ def _starts_words(wanted: list[str], parts: list[str]) -> bool:
     return all(any(word.startswith(each) for word in parts) for each in wanted)
 
 
-def _names(game: Game) -> list[tuple[list[str], Match]]:
+def _names(game: Listed) -> list[tuple[list[str], Match]]:
     aliases = [(words(alias), Match(game, alias)) for alias in game.aliases]
     return [(words(game.name), Match(game)), *aliases]
 
 
-def _ranked(game: Game, wanted: list[str]) -> tuple[int, Match] | None:
+def _ranked(game: Listed, wanted: list[str]) -> tuple[int, Match] | None:
     """Smaller is better: a whole name, its start, its words, a part of it, the description."""
     typed, found = "".join(wanted), []
     for parts, match in _names(game):
@@ -46,13 +45,13 @@ def _ranked(game: Game, wanted: list[str]) -> tuple[int, Match] | None:
         if any(tests):
             found.append((2 * tests.index(True) + bool(match.alias), match))
     if not found and len(typed) >= _SHORTEST_CLUE:
-        about = (game.name, family_title(game), origin(game), game.summary, game.setup)
+        about = (game.name, family_title(game), game.origin, game.summary)
         if _starts_words(wanted, words(" ".join(about))):
             return 8, Match(game)
     return min(found, key=lambda each: each[0], default=None)
 
 
-def _misspelt(game: Game, wanted: list[str]) -> Match | None:
+def _misspelt(game: Listed, wanted: list[str]) -> Match | None:
     typed = "".join(wanted)
     for parts, match in _names(game):
         forms = ("".join(parts), *parts)

@@ -1,0 +1,26 @@
+"""The games as the chooser lists them: from the index, so that none is loaded to be listed."""
+
+from functools import cache
+
+from solitaire_qt.i18n import _
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.games import Entry, entries, get_game
+
+Listed = Entry | Game  # a player's own game is in no index
+
+
+@cache
+def _by_id() -> dict[str, Entry]:
+    return {entry.id: entry for entry in entries()}
+
+
+def listed(game_id: str) -> Listed:
+    return _by_id().get(game_id) or get_game(game_id)
+
+
+def loaded(game: Listed) -> Game:
+    return game if isinstance(game, Game) else get_game(game.id)
+
+
+def family_title(game: Listed) -> str:
+    return _("{game} family").format(game=_by_id().get(game.family, game).name)

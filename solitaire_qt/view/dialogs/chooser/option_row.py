@@ -1,0 +1,49 @@
+"""The row under the games: what the current one is like, and its main option for the keyboard."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QSizePolicy, QWidget
+
+from solitaire_qt.i18n import _
+from solitaire_qt.view.dialogs.chooser.games import Games
+
+
+class OptionRow(QWidget):
+    def __init__(self, games: Games) -> None:
+        super().__init__()
+        self._games = games
+        self._row = -1
+        self.summary = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.summary.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.values = QComboBox()
+        self.values.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.values.activated.connect(lambda: games.choose(self._row, self.values.currentData()))
+        self._title = QLabel(textFormat=Qt.TextFormat.PlainText)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self.summary, 1)
+        row.addWidget(self._title)
+        row.addWidget(self.values)
+        # The tiles would be sized anew whenever this row changed its height.
+        self.setFixedHeight(max(2 * self.fontMetrics().height(), self.values.sizeHint().height()))
+
+    def show_game(self, row: int) -> None:
+        self._row = row
+        entry = self._games.entries[row] if row >= 0 else None
+        option = entry.game.main_option if entry else None
+        facts = (entry.game.summary, entry.record, entry.winnable) if entry else ()
+        self.summary.setText(" ".join([*facts[:1], *(f"{fact}." for fact in facts[1:] if fact)]))
+        if entry and option:
+            titles = [option.full_title(value) for value in option.listed]
+            # Filled only anew, or a screen reader would hear the list empty at each choice.
+            if titles != [self.values.itemText(n) for n in range(self.values.count())]:
+                self.values.clear()
+                for title, value in zip(titles, option.listed, strict=True):
+                    self.values.addItem(title, value)
+            self.values.setCurrentIndex(option.listed.index(entry.value))
+            self._title.setText(_("{option}:").format(option=option.title))
+            name = _("{game}: {option}").format(game=entry.game.name, option=option.title)
+            self.values.setAccessibleName(name)
+            self._title.setAccessibleName(name)
+            self._title.setBuddy(self.values)  # on Linux, a combo box is named only by its label
+        for widget in (self._title, self.values):
+            widget.setVisible(option is not None)

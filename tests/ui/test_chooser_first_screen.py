@@ -1,0 +1,122 @@
+"""The chooser's first screen, the main option on a tile, and the random game."""
+
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from solitaire_qt.model.games import entries
+from tests.ui.player import LEFT, PLAIN
+from tests.ui.test_chooser import (
+    ROOT,
+    click_filter,
+    click_game,
+    first_screen,
+    index_of,
+    listed,
+    spoken,
+    type_in,
+)
+
+POPULAR = ["klondike", "spider", "freecell", "pyramid", "tripeaks", "golf", "yukon"]
+
+
+def choose_on_tile(chooser, game_id, title):
+    index, grid = index_of(chooser, game_id), chooser.grid
+    area = grid.delegate.option_area(grid.visualRect(index), chooser.games.entries[index.row()])
+    QTest.mouseClick(grid.viewport(), LEFT, PLAIN, area.center())
+    menu = QApplication.activePopupWidget()
+    (action,) = (each for each in menu.actions() if each.text() == title)
+    QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+
+
+@pytest.mark.parametrize("size", [(1100, 780), (1000, 552)])
+def test_the_popular_games_and_the_original_nine_are_on_view_at_once(launch, size):
+    chooser = first_screen(launch("klondike", 1))
+    chooser.resize(*size)
+    QApplication.processEvents()
+    assert listed(chooser)[: len(POPULAR)] == POPULAR
+    assert {game.id for game in entries() if game.origin} < set(listed(chooser))
+    for game_id in listed(chooser):
+        tile = chooser.grid.visualRect(index_of(chooser, game_id))
+        assert chooser.grid.viewport().rect().contains(tile), game_id
+
+
+def test_it_has_the_favourites_and_opens_on_the_game_in_play(launch):
+    chooser = first_screen(launch("scorpion", 1, favourites=["carpet"]))
+    assert listed(chooser)[-2:] == ["carpet", "scorpion"]
+    assert chooser.current.id == "scorpion"
+    type_in("hopscotch")
+    assert listed(chooser) == ["calculation"]
+
+
+def test_suits_are_chosen_on_the_tile_before_playing(launch):
+    player = launch("klondike", 1)
+    chooser = first_screen(player)
+    assert "winnable" in spoken(chooser, "freecell")
+    choose_on_tile(chooser, "freecell", "1")
+    assert "winnable" not in spoken(chooser, "freecell")
+    choose_on_tile(chooser, "spider", "Four")
+    assert chooser.isVisible()
+    assert "Suits: Four" in spoken(chooser, "spider")
+    click_game(chooser, "spider")
+    assert (player.controller.game.id, player.session.start_options["suits"]) == ("spider", "4")
+    assert "Suits: Four" in spoken(first_screen(player), "spider")
+
+
+def test_they_are_chosen_by_keys_in_a_list_that_is_named(launch):
+    player = launch("klondike", 1)
+    chooser = first_screen(player)
+    player.key("Right", "Tab")
+    values = chooser.option_row.values
+    assert values.hasFocus()
+    assert values.accessibleName() == "Spider: Suits"
+    assert QAccessible.queryAccessibleInterface(values).role() == QAccessible.Role.ComboBox
+    player.key("Down", "Return")
+    assert (player.controller.game.id, player.controller.options["suits"]) == ("spider", "2")
+
+
+def test_a_choice_that_is_not_played_changes_nothing(launch):
+    player = launch("spider", 1)
+    player.click("stock")
+    chooser = first_screen(player)
+    choose_on_tile(chooser, "spider", "Two")
+    assert "Deals anew" in spoken(chooser, "spider")
+    choose_on_tile(chooser, "klondike", "Threes (Draw 3)")
+    chooser.reject()
+    assert (player.line(), player.window.preferences.now.game_options) == ("turn", {})
+
+
+def test_an_option_that_can_change_in_mid_game_keeps_the_game(launch):
+    player = launch("klondike", 1)
+    player.click("stock")
+    chooser = first_screen(player)
+    choose_on_tile(chooser, "klondike", "Threes (Draw 3)")
+    click_game(chooser, "klondike")
+    assert player.line() == "turn set:draw=3"
+
+
+def test_a_random_game_is_another_one_of_those_listed(launch):
+    player = launch("spider", 1)
+    chooser = first_screen(player)
+    click_filter(chooser, "Spider")
+    others = set(listed(chooser)) - {"spider"}
+    QTest.mouseClick(chooser.random, LEFT)
+    before = player.controller.game.id
+    assert before in others
+    first_screen(player)
+    player.key("Ctrl+R")
+    assert player.controller.game.id != before
+
+
+def test_listing_and_searching_load_no_definition():
+    script = """if True:
+        from solitaire_qt.model import games
+        from solitaire_qt.view.dialogs.chooser import dialog, filters, search
+        assert all(each.games() for each in filters.family_filters())
+        assert search.search(games.entries(), "spider family")
+        print(games.shipped_table.cache_info().currsize)"""
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).strip() == b"0"
