@@ -181,7 +181,7 @@ def test_filters_narrow_the_list_and_a_search_looks_beyond_them(launch):
     assert set(listed(chooser)) == {game.id for game in all_games() if origin(game)}
     assert len(listed(chooser)) == 9
     click_filter(chooser, "Golf")
-    assert listed(chooser) == ["golf", "tripeaks"]
+    assert listed(chooser) == [game.id for game in all_games() if game.family == "golf"]
     type_in("hopscotch")
     assert listed(chooser) == ["calculation"]
     click_filter(chooser, "All games")
@@ -244,7 +244,9 @@ def test_pictures_come_later_visible_ones_first_and_are_kept(launch, qtbot):
     kept = drawn[:]
     chooser.reject()
     drawn.clear()
-    again = open_chooser(player)
+    again = Chooser(player.controller, player.window.theme, player.window)
+    again.sidebar.setCurrentRow(1)
+    player.window.open_dialog(again)
     qtbot.wait(50)
     assert not drawn
     assert all(map(again.grid.previews.pixmap, kept))

@@ -14,7 +14,7 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.view.score_text import money, score_text
 
 _NOTICE_MS = 7000
-_SPARE_FIGURES = ("deal", "moves", "mode", "left")
+_SPARE_FIGURES = ("deal", "moves", "mode", "pass", "left")
 _ROOM_FOR_ONE_ROW = 135  # in average characters; a narrower bar puts the figures on a second row
 
 
