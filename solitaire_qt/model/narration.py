@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from solitaire_qt.i18n import _, capitalised, ngettext
 from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import RANK_NAMES, Card, card_name, is_up
+from solitaire_qt.model.cards import RANK_NAMES, Card, card_name, is_up, rank
 from solitaire_qt.model.checks import check, size_of
 from solitaire_qt.model.intents import Grab
 from solitaire_qt.model.moves import REDEAL, Kind, Move
@@ -20,6 +20,16 @@ def on_view(board: Board, spec: PileSpec) -> range:
     if spec.fan is Fan.DRAW and turning:
         return range(max(0, size - turning.draw(board.options)), size)
     return range(max(0, size - 1) if spec.fan is Fan.SQUARED else 0, size)
+
+
+def cards_of_rank(board: Board, wanted: int) -> dict[Card, PileSpec]:
+    """Those whose faces are on view, each with its pile."""
+    return {
+        card: spec
+        for spec in board.specs()
+        for place in on_view(board, spec)
+        if is_up(card := board.piles[spec.name][place]) and rank(card) == wanted
+    }
 
 
 def listed(parts: Iterable[str]) -> str:

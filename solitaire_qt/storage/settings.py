@@ -29,6 +29,9 @@ class Settings(NamedTuple):
     cloth: str = "felt"  # a bundled cloth, "plain", or a picture's path
     appearance: str = "system"
     high_contrast: bool = False
+    shade_stuck: bool = False
+    light_rank: bool = False
+    mark_last_move: bool = False
     left_handed: bool = False
     animation: str = "normal"
     sound: bool = True

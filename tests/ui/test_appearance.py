@@ -143,4 +143,4 @@ print(*(name.rpartition(".")[2] for name in sys.modules if name.startswith("soli
 def test_a_start_with_the_defaults_loads_no_scheme():
     said = subprocess.run([sys.executable, "-c", START], capture_output=True, text=True, check=True)
     assert "appearance" in said.stdout.split()
-    assert not {"schemes", "outlined_style", "aids"} & set(said.stdout.split())
+    assert not {"schemes", "outlined_style", "rank_light", "last_move"} & set(said.stdout.split())

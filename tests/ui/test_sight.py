@@ -127,10 +127,10 @@ def test_no_frame_of_a_drag_or_a_resize_renders_vector_art(launch, qtbot, monkey
 
 SHARP = """
 from PySide6.QtWidgets import QApplication
-from solitaire_qt.controller.launch_request import Request
+from solitaire_qt.controller.launch_request import LaunchRequest
 from solitaire_qt.view.shell.application import make_window
 application = QApplication([])
-window = make_window(Request.checked(None, "klondike", "1", {}))
+window = make_window(LaunchRequest.checked(None, "klondike", "1", {}))
 window.resize(641, 483)
 window.show()
 ratio, card = window.devicePixelRatioF(), window.table.arrangement.card_area("t1")

@@ -5,7 +5,7 @@ from PySide6.QtGui import QKeyEvent
 
 from solitaire_qt.i18n import _, capitalised
 from solitaire_qt.model.cards import ACE, DOWN, FACE, RANK_NAMES, RANKS, SUITS, card_name, card_of
-from solitaire_qt.model.narration import on_view
+from solitaire_qt.model.narration import cards_of_rank, listed, on_view
 from solitaire_qt.view.accessibility.cursor import Cursor
 from solitaire_qt.view.table.arrangement import Hit
 from solitaire_qt.view.table.table import TableView
@@ -40,12 +40,23 @@ class CardTypeahead(QObject):
         elif event.key() in _RANKS and not event.modifiers() & _COMMANDING:
             self._rank = _RANKS[event.key()]
             self._table.installEventFilter(self)
-            text = _("{rank} of which suit? C, D, H or S.").format(rank=RANK_NAMES[self._rank])
-            self._table.controller.waiting.emit(capitalised(text))
+            self._table.rank_typed.emit(self._rank)
+            self._table.controller.waiting.emit(capitalised(self._question(self._rank)))
         else:
             self.forget()
             return False
         return True
+
+    def _question(self, rank: int) -> str:
+        """Where the cards of the rank are lit, it also says where they lie."""
+        text, found = _("{rank} of which suit? C, D, H or S."), {}
+        if self._table.controller.preferences.now.light_rank:
+            found = cards_of_rank(self._table.arrangement.board, rank)
+            text = _("{rank} of which suit? C, D, H or S. None is on view.")
+        if found:
+            text = _("{rank} of which suit? C, D, H or S. On view: {piles}.")
+        piles = listed(dict.fromkeys(spec.title for spec in found.values()))
+        return text.format(rank=RANK_NAMES[rank], piles=piles)
 
     def forget(self) -> None:
         if self._rank:
@@ -54,6 +65,7 @@ class CardTypeahead(QObject):
 
     def _stop_waiting(self) -> None:
         self._rank = None
+        self._table.rank_typed.emit(0)
         self._table.removeEventFilter(self)
 
     def _is_suit(self, event: QKeyEvent) -> bool:

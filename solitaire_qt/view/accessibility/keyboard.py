@@ -67,6 +67,11 @@ class Keyboard(QObject):
         # Keys that a banner's buttons do not want also come here.
         if self._controller.paused or table.mouse.busy or not table.hasFocus():
             return False
+        if key == "I" and table.hovering:
+            self.typeahead.forget()
+            self._explain()
+            return True
+        table.hover(None)  # from now on, I is about the pile that the keys are at
         if not self.typeahead.type(event):
             if key in self._looking:
                 self._looking[key]()
@@ -105,8 +110,9 @@ class Keyboard(QObject):
         if board.free_play:
             text = _("Free Play: Space moves any card, F turns it over, B lays it on the felt.")
         else:
-            text = explain_pile(board, self.cursor.hit.pile)
-        self._controller.waiting.emit(text)
+            pointed = self._table.arrangement.specs.get(self._table.hovering)
+            text = explain_pile(board, pointed or self.cursor.hit.pile)
+        self._table.explained.emit(text)
 
     def pick_or_put(self) -> None:
         selection, hit, board = self._selection, self.cursor.hit, self._table.arrangement.board

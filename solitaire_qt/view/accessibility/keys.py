@@ -26,7 +26,7 @@ KEY_HELP = (
         _("A rank, then a suit"),
         _("Go to that card: A, 2 to 10 or T, J, Q or K, and then C, D, H or S"),
     ),
-    (_("I"), _("Explain the rules of this pile")),
+    (_("I"), _("Explain the rules of this pile, or of the one under the pointer, in full")),
     (_("L"), _("List the legal moves, and play one")),
     (_("R"), _("Have a screen reader read the whole table")),
     (_("Tab"), _("Go to the buttons of a notice, the replay bar or the help, and back")),

@@ -48,6 +48,12 @@ class SettingsDialog(QDialog):
         form = self._group(_("Solver"), 1, 1)
         self._choice(form, "deals", _("&New deals:"), DEAL_CHOICES)
         self._switch(form, "hints_peek", _("Hints may &peek at hidden cards"))
+        form = self._group(_("Reading aids"), 2, 0, columns=2)
+        self._switch(form, "shade_stuck", _("Shade the cards that cannot &move"))
+        self._switch(
+            form, "light_rank", _("Light every card of the &rank that you point at or type")
+        )
+        self._switch(form, "mark_last_move", _("Mar&k the last move"))
 
         standard = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(standard.RestoreDefaults | standard.Close)
@@ -57,13 +63,13 @@ class SettingsDialog(QDialog):
         restore.clicked.connect(preferences.restore_defaults)
         buttons.button(standard.Close).setDefault(True)
         buttons.rejected.connect(self.reject)
-        self._grid.addWidget(buttons, 2, 0, 1, 2)
+        self._grid.addWidget(buttons, 3, 0, 1, 2)
         preferences.changed.connect(self._show_values)
         self._show_values()
 
-    def _group(self, title: str, row: int, column: int) -> QFormLayout:
+    def _group(self, title: str, row: int, column: int, columns: int = 1) -> QFormLayout:
         box = QGroupBox(title)
-        self._grid.addWidget(box, row, column)
+        self._grid.addWidget(box, row, column, 1, columns)
         return QFormLayout(box)
 
     def _switch(self, form: QFormLayout, setting: str, text: str) -> None:

@@ -36,6 +36,8 @@ def add_menu(window: Shell) -> None:
         checked=window.widget.isFullScreen,
     )
     menu.addSeparator()
+    _add_reading_aids(window, menu)
+    menu.addSeparator()
     add_switch(window, menu, "left_handed", _("&Left-Handed Layout"), _("Mirror the table"))
     _add_appearances(window, menu.addMenu(_("&Appearance")))
     tip = _("A black table, large four-colour cards, and strong outlines everywhere")
@@ -43,6 +45,34 @@ def add_menu(window: Shell) -> None:
     add_switch(
         window, menu, "sound", _("&Sound"), _("Play quiet sounds as the cards move"), "Ctrl+M"
     )
+
+
+def _add_reading_aids(window: Shell, menu: QMenu) -> None:
+    tip = _("Darken the face-up cards that cannot be picked up")
+    add_switch(window, menu, "shade_stuck", _("S&hade Cards That Cannot Move"), tip)
+    tip = _("Rest the pointer on a card, or type a rank, to light every face-up card of that rank")
+    add_switch(window, menu, "light_rank", _("Light Cards of a &Rank"), tip)
+    tip = _("Ring the cards that moved last, and the place that they left")
+    add_switch(window, menu, "mark_last_move", _("&Mark the Last Move"), tip)
+    unloaded = {"light_rank": _load_rank_light, "mark_last_move": _load_last_move}
+
+    def load() -> None:
+        for setting in [each for each in unloaded if getattr(window.preferences.now, each)]:
+            unloaded.pop(setting)(window)
+
+    window.commands.on_refresh(load)
+
+
+def _load_rank_light(window: Shell) -> None:
+    from solitaire_qt.view.table.rank_light import RankLight
+
+    RankLight(window.table)
+
+
+def _load_last_move(window: Shell) -> None:
+    from solitaire_qt.view.table.last_move import LastMove
+
+    LastMove(window.table)
 
 
 def _add_appearances(window: Shell, menu: QMenu) -> None:

@@ -2,8 +2,8 @@
 
 import re
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QSizePolicy, QStatusBar, QWidget
 
 from solitaire_qt.controller.controller import Controller
@@ -12,26 +12,11 @@ from solitaire_qt.i18n import _, capitalised
 from solitaire_qt.model import checks, engine, scoring
 from solitaire_qt.model.board import Board
 from solitaire_qt.view.score_text import money, score_text
+from solitaire_qt.view.shell.status_line import FullText, StatusLine
 
 _NOTICE_MS = 7000
 _SPARE_FIGURES = ("deal", "moves", "mode", "pass", "left")
 _ROOM_FOR_ONE_ROW = 135  # in average characters; a narrower bar puts the figures on a second row
-
-
-class _Line(QLabel):
-    """Plain text that is cut short rather than allowed to widen the window."""
-
-    def __init__(self) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, self.fontMetrics().height() + 4)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
-        with QPainter(self) as painter:
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, text)
 
 
 class StatusBar(QStatusBar):
@@ -40,11 +25,12 @@ class StatusBar(QStatusBar):
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
-        self._explanation = self._notice = ""
+        self._explanation = self._way_to_more = self._notice = ""
         self._narrow = False
         self._notice_ends = QTimer(self, singleShot=True)
         self._notice_ends.timeout.connect(self.clear_notice)
-        self.line = _Line()
+        self.line = StatusLine()
+        self.full_text: FullText | None = None
         self.figures: dict[str, QLabel] = {}
         self.figure_row = QHBoxLayout()
         self.figure_row.setSpacing(14)
@@ -90,13 +76,32 @@ class StatusBar(QStatusBar):
         self.said.emit(text)
 
     def clear_notice(self) -> None:
+        if self.full_text:
+            self.full_text.hide()
         self._notice = ""
         self._notice_ends.stop()
         self._show_line()
 
-    def explain(self, text: str) -> None:
+    def spell_out(self, text: str) -> None:
+        """A lasting notice that is shown whole, however long it is."""
+        self.say(text, lasting=True)
+        if self.line.is_cut():
+            self.full_text = self.full_text or FullText(self.line)
+            self.full_text.show_text(text)
+
+    def fold(self) -> None:
+        """Take away a notice that was spelt out over the table."""
+        if self.full_text and self.full_text.isVisible():
+            self.clear_notice()
+
+    def explain_pile(self, text: str) -> None:
+        if text:
+            self.fold()
+        self.explain(text, _("(press I for all)"))
+
+    def explain(self, text: str, way_to_more: str = "") -> None:
         """About what is under the pointer."""
-        self._explanation = text
+        self._explanation, self._way_to_more = text, way_to_more
         self._show_line()
 
     def _show_tip(self, text: str) -> None:
@@ -107,6 +112,9 @@ class StatusBar(QStatusBar):
 
     def _show_line(self) -> None:
         text = self._notice or self._explanation
+        if self.full_text and text != self.full_text.text():
+            self.full_text.hide()
+        self.line.way_to_more = "" if self._notice else self._way_to_more
         self.line.setText(text)
         # In case it is cut short. A tool tip would take a file's name for markup.
         self.line.setToolTip(text and "<qt>" + text.replace("&", "&amp;").replace("<", "&lt;"))

@@ -78,7 +78,9 @@ class Window(QMainWindow):
 
         self.commands.starting.connect(self.table.interrupt)
         self.table.rescaled.connect(self.commands.ink_icons)
-        self.table.hovered.connect(self.status.explain)
+        self.table.hovered.connect(self.status.explain_pile)
+        self.table.explained.connect(self.status.spell_out)
+        self.table.touched.connect(self.status.fold)
         controller.changed.connect(self._refresh)
         controller.pause_changed.connect(self._refresh)
         self.preferences.changed.connect(self._refresh)

@@ -90,6 +90,7 @@ class CardItems(QObject):
         self._ratio = 1.0
         self._pace = 1.0
         self._inverted: set[Card] = set()
+        self._tints: dict[Card, int] = {}  # flags of their sprites' keys
         self._hidden: set[Card] = set()
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._advance)
@@ -185,6 +186,8 @@ class CardItems(QObject):
     def _wear(self, card: Card, turned: float = 1.0) -> None:
         each = self.items[card]
         key = each.key | (INVERTED if card in self._inverted else 0)
+        if card in self._tints and each.key != DOWN:
+            key |= self._tints[card]
         each.wear(self._sprites.get(key), self._width, turned)
 
     def _dress(self) -> None:
@@ -226,6 +229,15 @@ class CardItems(QObject):
     def set_inverted(self, cards: Iterable[Card]) -> None:
         if self._inverted != (inverted := set(cards)):
             self._inverted = inverted
+            self._dress()
+
+    def set_tint(self, tint: int, cards: Iterable[Card]) -> None:
+        """Draw these cards, and no others, SHADED or LIT."""
+        tints = {card: flags & ~tint for card, flags in self._tints.items() if flags != tint}
+        for card in cards:
+            tints[card] = tints.get(card, 0) | tint
+        if tints != self._tints:
+            self._tints = tints
             self._dress()
 
     def set_hidden(self, cards: Iterable[Card]) -> None:

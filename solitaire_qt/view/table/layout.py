@@ -19,6 +19,7 @@ _TIGHT_STEP, _WIDE_STEP, _ROW_STEP = 1.08, 1.24, 1.1
 _MARGIN_X, _MARGIN_Y = 0.16, 0.12
 _LEAST_ROWS = 3.2  # keeps the cards of a small game from growing absurdly large
 _DRAW_STEP = 0.25
+_DEAL_STEP, _LEAST_DEAL_STEP = 0.14, 0.04  # between the deals of a stock that deals rows
 _THICKNESS = 0.011  # of a squared pile, for every so many cards
 _CARDS_PER_EDGE = 6
 _SIDEWAYS = (Fan.LEFT, Fan.RIGHT)
@@ -63,6 +64,19 @@ class Place(NamedTuple):
 
 def _band(spec: PileSpec) -> float | None:
     return None if spec.fan in _SIDEWAYS else spec.at[1]
+
+
+def _row_size(board: Board) -> int:
+    """How many piles a turn deals to; 0 unless it deals to several."""
+    turning = board.game.turning
+    piles = len(set(turning.targets(board))) if turning else 0
+    return piles if piles > 1 else 0
+
+
+def deals_left(board: Board) -> int:
+    """In a stock that deals rows; 0 for any other."""
+    row = _row_size(board)
+    return math.ceil(len(board.stock) / row) if row else 0
 
 
 class TableLayout:
@@ -237,9 +251,23 @@ class TableLayout:
             x -= (shown - 1) * _DRAW_STEP * width if self.frame.mirrored else 0
             steps = [max(0, index - hidden) for index in range(len(cards))]
             return [self.snapped(x + each * _DRAW_STEP * width, y) for each in steps]
+        if spec.role is Role.STOCK and (deals := deals_left(board)) > 1:
+            # One back for each deal, fanned towards the columns as far as there is room.
+            step = min(_DEAL_STEP * width, self._room_beside(spec) / (deals - 1))
+            step, row = -step if self.frame.mirrored else step, _row_size(board)
+            if abs(step) >= _LEAST_DEAL_STEP * width:
+                places = (deals - 1 - depth // row for depth in reversed(range(len(cards))))
+                return [self.snapped(x + place * step, y) for place in places]
         edge = _THICKNESS * width
         lifts = [min(5, (index + 2) // _CARDS_PER_EDGE) * edge for index in range(len(cards))]
         return [self.snapped(x - lift * 0.6, y - lift) for lift in lifts]
+
+    def _room_beside(self, spec: PileSpec) -> float:
+        """The free felt between a pile and the next in its row, in pixels."""
+        x, y = spec.at
+        beside = (each for each in self.piles if each.at[0] > x and each.at[1] < y + 1)
+        ways = (abs(self._places[each.name].x - self._places[spec.name].x) for each in beside)
+        return min(ways, default=0) - _TIGHT_STEP * self.card.width()
 
     def base(self, board: Board, spec: PileSpec) -> QRectF:
         """Where the pile's outline is."""

@@ -16,6 +16,8 @@ from solitaire_qt.view.theme.sprites import CORNER
 class Mark(Enum):
     """Colour, weight, tint and line: no two differ by colour alone."""
 
+    MOVED_FROM = ("#d59bff", 0.025, 0, Qt.PenStyle.DotLine)
+    MOVED = ("#d59bff", 0.03, 0, Qt.PenStyle.SolidLine)
     TARGET = ("#ffd75e", 0.022, 26, Qt.PenStyle.SolidLine)
     AIM = ("#ffc21a", 0.05, 70, Qt.PenStyle.SolidLine)
     HINT = ("#3ee0ff", 0.04, 40, Qt.PenStyle.SolidLine)

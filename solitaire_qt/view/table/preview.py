@@ -13,10 +13,11 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import GAME_IDS
 from solitaire_qt.view.table.arrangement import Arrangement
 from solitaire_qt.view.table.layout import Frame, TableLayout
+from solitaire_qt.view.table.shading import shaded_cards
 from solitaire_qt.view.table.slots import Ink, paint_slot_mark, slot_marks
 from solitaire_qt.view.theme.deck import Deck
 from solitaire_qt.view.theme.resources import blank_image
-from solitaire_qt.view.theme.sprites import INDEX_RIGHT, shadow
+from solitaire_qt.view.theme.sprites import INDEX_RIGHT, SHADED, shadow, tinted
 from solitaire_qt.view.theme.theme import Theme
 
 RADIUS = 6
@@ -89,18 +90,23 @@ class LayoutPreview:
 
     def _cards(self) -> list[tuple[QPointF, int]]:
         """Bottom to top, without those that another hides entirely."""
-        rests = self.arrangement.rests().values()
-        uppermost = {(rest.corner.x(), rest.corner.y()): rest for rest in rests}
-        return [(rest.corner, rest.key) for rest in uppermost.values()]
+        shaded = shaded_cards(self.arrangement.board, stuck=False)
+        uppermost = {
+            (rest.corner.x(), rest.corner.y()): (rest.corner, rest.key | SHADED * (card in shaded))
+            for card, rest in self.arrangement.rests().items()
+        }
+        return list(uppermost.values())
 
     def _sprite(self, key: int) -> QImage:
         if key not in self._sprites:
             layout, image = self.arrangement.layout, self._shadow.copy()
-            side = _original(self._theme.deck, key, layout.pixels[0]).scaled(
+            side = _original(self._theme.deck, key & ~SHADED, layout.pixels[0]).scaled(
                 QSize(*layout.pixels), mode=Qt.TransformationMode.SmoothTransformation
             )
             with QPainter(image) as painter:
-                painter.drawImage(self._rim, self._rim, side)
+                painter.drawImage(
+                    self._rim, self._rim, tinted(side, SHADED) if key & SHADED else side
+                )
             image.setDevicePixelRatio(layout.frame.ratio)
             self._sprites[key] = image
         return self._sprites[key]

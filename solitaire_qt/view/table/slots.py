@@ -7,18 +7,21 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPainter, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import RANK_LABELS
-from solitaire_qt.model.checks import passes_remain
+from solitaire_qt.model.cards import RANK_LABELS, SUITS
+from solitaire_qt.model.checks import pass_limit, passes_remain
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.wording import empty_mark
 from solitaire_qt.view.table.cards import MARK_Z, SLOT_Z, pixmap_item
-from solitaire_qt.view.table.layout import TableLayout
+from solitaire_qt.view.table.layout import TableLayout, deals_left
+from solitaire_qt.view.theme.faces import suit_svg
+from solitaire_qt.view.theme.resources import render_svg
 from solitaire_qt.view.theme.sprites import CORNER, Sprite
 from solitaire_qt.view.theme.theme import Theme
 
-REDEAL_ARROW = "↻"
+REDEAL_ARROW, SPENT = "↻", "✕"  # both are drawn by hand
+_SUIT_SIGNS = dict(zip("♣♦♥♠", SUITS, strict=True))
 _FRAME = 0.032  # how far a foundation's frame stands out from its cards, in card widths
 
 
@@ -29,6 +32,7 @@ class SlotMark(NamedTuple):
     corner: QPointF
     badge: bool = False
     home: bool = False  # a foundation: its frame shows even around its cards
+    note: str = ""  # under the mark
 
 
 class Ink(NamedTuple):
@@ -65,16 +69,33 @@ def slot_marks(board: Board, layout: TableLayout) -> dict[str, SlotMark]:
             found[f"{spec.name} next"] = SlotMark(text, base.topLeft(), badge=True)
         # Of overlapping empty places, only the first is shown.
         overlaps, last = base.intersects(last), QRectF() if pile else base
-        if _has_outline(board, spec) and not overlaps:
-            redeals = spec.role is Role.STOCK and passes_remain(board)
-            text = REDEAL_ARROW if redeals else empty_mark(board, spec)
+        if spec.role is Role.STOCK:
+            found |= _stock_marks(board, spec, base.topLeft())
+        elif _has_outline(board, spec) and not overlaps:
+            text = empty_mark(board, spec)
             found[spec.name] = SlotMark(text, base.topLeft(), home=spec.role is Role.FOUNDATION)
     return found
 
 
+def _stock_marks(board: Board, spec: PileSpec, corner: QPointF) -> dict[str, SlotMark]:
+    """As on the Amiga, only a stock that can still be used has an outline."""
+    found, game = {}, board.game
+    if deals := deals_left(board):
+        text = ngettext("{count} deal", "{count} deals", deals).format(count=deals)
+        found[f"{spec.name} deals"] = SlotMark(text, corner, badge=True)
+    if passes_remain(board):
+        left = (pass_limit(board) or board.passes) - board.passes
+        # Translators: how many redeals are left.
+        note = ngettext("{count} left", "{count} left", left).format(count=left) if left else ""
+        found[spec.name] = SlotMark(REDEAL_ARROW, corner, note=note)
+    elif board.free_play:
+        found[spec.name] = SlotMark(empty_mark(board, spec), corner)
+    elif not board.stock and (game.turning or game.redeal.applies(game)):
+        found[f"{spec.name} spent"] = SlotMark(SPENT, corner)
+    return found
+
+
 def _has_outline(board: Board, spec: PileSpec) -> bool:
-    if spec.role is Role.STOCK:
-        return board.free_play or passes_remain(board)
     if spec.flow is not None:
         return not board.piles[spec.name]
     return spec.outline and spec.role is not Role.LOOSE
@@ -95,6 +116,9 @@ def paint_slot_mark(painter: QPainter, each: SlotMark, card: QSizeF, ink: Ink) -
         painter.drawRoundedRect(area, tall / 2, tall / 2)
         _fit_text(painter, font, each.text, area, tall * 0.68, QColor("#ffe9a8"))
         return
+    if each.text == SPENT:
+        _paint_cross(painter, QPointF(width, height) / 2, width * 0.15, ink)
+        return
     line = max(1.2, width / 62) * ink.weight
     area = QRectF(0, 0, width, height).adjusted(line, line, -line, -line)
     out = _FRAME * width + line / 2 if each.home else 0
@@ -103,7 +127,15 @@ def paint_slot_mark(painter: QPainter, each: SlotMark, card: QSizeF, ink: Ink) -
     radius = CORNER * width + out
     painter.drawRoundedRect(area.adjusted(-out, -out, out, out), radius, radius)
     if each.text == REDEAL_ARROW:
-        _paint_arrow(painter, area.center(), width * 0.23, ink.line)
+        lift = QPointF(0, height * 0.1 if each.note else 0)
+        _paint_arrow(painter, area.center() - lift, width * 0.23, ink.line)
+        under = QRectF(0, height * 0.64, width, height * 0.26)
+        _fit_text(painter, font, each.note, under, max(10.0, width * 0.19), ink.line)
+    elif each.text[-1:] in _SUIT_SIGNS:
+        above = QRectF(0, height * 0.1, width, height * 0.42)
+        _fit_text(painter, font, each.text[:-1], above, width * 0.42, ink.line)
+        under = QRectF(width * 0.31, height * 0.54, width * 0.38, width * 0.38)
+        _paint_suit(painter, _SUIT_SIGNS[each.text[-1]], under, ink.line)
     elif each.text:
         is_word = sum(map(str.islower, each.text)) > 0
         size = max(10.0, width * 0.16) if is_word else width * 0.42
@@ -137,6 +169,25 @@ def _paint_arrow(painter: QPainter, centre: QPointF, radius: float, colour: QCol
     painter.drawPolygon(QPolygonF([centre + point * radius for point in head]))
 
 
+def _paint_cross(painter: QPainter, centre: QPointF, arm: float, ink: Ink) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(ink.fill)
+    painter.drawEllipse(centre, arm * 2.2, arm * 2.2)
+    painter.setPen(QPen(ink.line, arm * 0.4, c=Qt.PenCapStyle.RoundCap))
+    for way in (QPointF(arm, arm), QPointF(arm, -arm)):
+        painter.drawLine(centre - way, centre + way)
+
+
+def _paint_suit(painter: QPainter, suit: str, area: QRectF, colour: QColor) -> None:
+    """The cards' own pip, since a font may lack the sign or show it as an emoji."""
+    pixels = math.ceil(painter.deviceTransform().mapRect(area).width())
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setOpacity(colour.alphaF())
+    painter.drawImage(area, render_svg(suit_svg(suit, colour.name()), pixels))
+    painter.restore()
+
+
 class Slots:
     """Shows the marks as pixmaps, which are scaled rather than redrawn during a resize."""
 
@@ -145,7 +196,7 @@ class Slots:
         self._scene = scene
         self._theme = look
         self._items: dict[str, QGraphicsPixmapItem] = {}
-        self._pixmaps: dict[tuple[str, bool, bool], Sprite] = {}
+        self._pixmaps: dict[tuple[str, bool, bool, str], Sprite] = {}
 
     def forget_pixmaps(self) -> None:
         self._pixmaps.clear()
@@ -166,7 +217,7 @@ class Slots:
             item.setPos(each.corner)
 
     def _sprite(self, each: SlotMark, layout: TableLayout) -> Sprite:
-        key = (each.text, each.badge, each.home)
+        key = (each.text, each.badge, each.home, each.note)
         if key not in self._pixmaps:
             (width, height), ratio = layout.pixels, layout.frame.ratio
             margin = math.ceil(width * 0.05)

@@ -26,9 +26,10 @@ from solitaire_qt.view.table.layout import Claims, Frame, TableLayout
 from solitaire_qt.view.table.marks import Mark, Marks
 from solitaire_qt.view.table.mouse import Mouse
 from solitaire_qt.view.table.selection import Selection
+from solitaire_qt.view.table.shading import shaded_cards
 from solitaire_qt.view.table.slots import Slots, slot_marks
 from solitaire_qt.view.table.timing import PACES, deal_delays, step_delays
-from solitaire_qt.view.theme.sprites import RESIZE_PAUSE_MS, Sprites
+from solitaire_qt.view.theme.sprites import RESIZE_PAUSE_MS, SHADED, Sprites
 from solitaire_qt.view.theme.theme import Theme
 
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
@@ -37,6 +38,8 @@ _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_M
 class TableView(QGraphicsView):
     arranged = Signal()  # the cards have new places, after a move or a resize
     hovered = Signal(str)  # about the pile under the pointer
+    explained = Signal(str)  # about a pile, because the player asked
+    rank_typed = Signal(int)  # 0 once it is forgotten
     first_painted = Signal()  # the time for work that the first frame does not need
     rescaled = Signal()  # it has moved to a screen of another density
     touched = Signal()  # by any button or key
@@ -61,7 +64,7 @@ class TableView(QGraphicsView):
         self._felt: QPixmap | None = None
         self._aim: str | None = None
         self._hint: Move | None = None
-        self._hovering = ""
+        self.hovering = ""  # the pile under the pointer
         self._shown = False
         self._painted_at = 0.0  # device pixels to a pixel
         self._resize_ended = QTimer(self, singleShot=True, interval=RESIZE_PAUSE_MS)
@@ -135,13 +138,18 @@ class TableView(QGraphicsView):
             self.cards.lay(rests)
         else:
             self.cards.send(rests, delays, self.pace)
+        self._shade()
         if self.sprites.busy and not resizing:
             self.sprites.hurry(
                 {rest.key for rest in rests.values() if rest.key > DOWN} | self.cards.keys_on_view()
             )
-        self._hovering = ""
+        self.hovering = ""
         self.point_out(self._hint)
         self.arranged.emit()
+
+    def _shade(self) -> None:
+        stuck = self.controller.preferences.now.shade_stuck
+        self.cards.set_tint(SHADED, shaded_cards(self.arrangement.board, stuck=stuck))
 
     def _gather(self, delays: Mapping[Card, float]) -> None:
         """Stack the cards that are to be dealt: on the stock, or else just off the table."""
@@ -176,6 +184,8 @@ class TableView(QGraphicsView):
         self._show_slots()
 
     def _preferences_changed(self, names: set[str]) -> None:
+        if "shade_stuck" in names:
+            self._shade()
         if names & {"left_handed", "dragging"}:
             self.interrupt()
             self._show({}, {})
@@ -264,8 +274,8 @@ class TableView(QGraphicsView):
     def hover(self, point: QPointF | None) -> None:
         hit = self.arrangement.hit(point) if point and not self.controller.paused else None
         name = hit.pile.name if hit else ""
-        if name != self._hovering:
-            self._hovering = name
+        if name != self.hovering:
+            self.hovering = name
             self.hovered.emit(explain_pile(self.arrangement.board, hit.pile) if hit else "")
 
     def offer_turning(self, hit: Hit, at: QPoint) -> None:

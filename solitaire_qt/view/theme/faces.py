@@ -86,6 +86,11 @@ def face_svg(
     return _svg(250, 350, f'{_PAPER}<g fill="{ink}"><g id="body">{body}</g>{index}</g>')
 
 
+def suit_svg(suit: str, colour: str) -> bytes:
+    """One pip alone, in a square."""
+    return _svg(100, 100, f'<path fill="{colour}" d="{_glyph(suit)}"/>')
+
+
 def _joker(ink: str, index_right: bool) -> bytes:
     """A star stands for its rank."""
     star = f'<path transform="translate({219 if index_right else 31} 36)" d="{_STAR}"/>'

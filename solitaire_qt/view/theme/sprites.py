@@ -16,7 +16,8 @@ RESIZE_PAUSE_MS = 120
 _SLICE_SECONDS = 0.006
 
 # A sprite's key is a card's face, or DOWN for the back, with these flags.
-INDEX_RIGHT, INVERTED = 1 << 7, 1 << 8
+INDEX_RIGHT, INVERTED, SHADED, LIT = 1 << 7, 1 << 8, 1 << 9, 1 << 10
+_TINTS = {SHADED: "#cbcfd4", LIT: "#ffe766"}  # multiplied in, so that black ink stays black
 STRIP = 0.25  # a card that shows no more of its height than this is drawn from its strip
 
 
@@ -65,6 +66,7 @@ class Sprites(QObject):
         super().__init__(parent)
         self._wanted: tuple[Deck, int, float] | None = None
         self._sprites: dict[int, Sprite] = {}
+        self._tinted: dict[int, Sprite] = {}
         self._due: dict[int, None] = {}  # in order of urgency
         self._shadow: QImage | None = None
         self._held = False
@@ -88,6 +90,7 @@ class Sprites(QObject):
         for key in [key for key in self._sprites if key > DOWN and key not in keys]:
             if key in self._due:
                 del self._sprites[key], self._due[key]
+                self._forget_tints(key)
         self._due = dict.fromkeys(sorted(self._due, key=lambda key: key not in keys))
 
     def hold(self, held: bool) -> None:
@@ -99,6 +102,14 @@ class Sprites(QObject):
     def get(self, key: int) -> Sprite:
         if key & INVERTED:
             return _inverted(self.get(key & ~INVERTED))
+        if key >= SHADED:
+            if key not in self._tinted:
+                plain = self.get(key & ~(SHADED | LIT))
+                pixmap = QPixmap.fromImage(
+                    tinted(plain.pixmap.toImage(), LIT if key & LIT else SHADED)
+                )
+                self._tinted[key] = _with_strip(pixmap, plain.margin, plain.width)
+            return self._tinted[key]
         if key not in self._sprites:
             self._render(key)
         return self._sprites[key]
@@ -120,6 +131,11 @@ class Sprites(QObject):
         pixmap.setDevicePixelRatio(ratio)
         self._sprites[key] = _with_strip(pixmap, margin / ratio, width / ratio)
         self._due.pop(key, None)
+        self._forget_tints(key)
+
+    def _forget_tints(self, key: int) -> None:
+        for tint in (SHADED, LIT, SHADED | LIT):
+            self._tinted.pop(key | tint, None)
 
     def _render_some(self) -> None:
         if self._held:
@@ -130,6 +146,16 @@ class Sprites(QObject):
         if self._due:
             self._timer.start(0)
         self.refreshed.emit()
+
+
+def tinted(image: QImage, tint: int) -> QImage:
+    """A card's image, SHADED or LIT."""
+    result = image.convertToFormat(QImage.Format.Format_RGB32)
+    with QPainter(result) as painter:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+        painter.fillRect(result.rect(), QColor(_TINTS[tint]))
+    result.setAlphaChannel(image.convertToFormat(QImage.Format.Format_Alpha8))
+    return result
 
 
 def _inverted(sprite: Sprite) -> Sprite:

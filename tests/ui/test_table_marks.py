@@ -1,0 +1,103 @@
+"""What a stock shows, and the way to a pile's whole explanation."""
+
+import pytest
+from PySide6.QtGui import QPainter
+
+from solitaire_qt.model.choices import choices
+from solitaire_qt.model.moves import REDEAL
+from solitaire_qt.model.wording import explain_pile
+from solitaire_qt.view.table.slots import REDEAL_ARROW, SPENT
+
+
+def stock_marks(player):
+    shown = player.table.slots.shown
+    return [(each.text, each.note) for name, each in shown.items() if name.startswith("stock")]
+
+
+def picture_of_stock(player):
+    return player.table.grab(player.table.arrangement.card_area("stock").toRect()).toImage()
+
+
+@pytest.mark.parametrize("game", ["la-belle-lucie", "gaps"])
+def test_the_redeal_counts_down_to_a_cross(launch, game):
+    player, pictures = launch(game, 1), []
+    for mark in ((REDEAL_ARROW, "2 left"), (REDEAL_ARROW, "1 left"), (SPENT, "")):
+        assert stock_marks(player) == [mark]
+        assert picture_of_stock(player) not in pictures
+        pictures.append(picture_of_stock(player))
+        while (move := choices(player.controller.board)[:1]) and game == "gaps":
+            if move[0].moves == [REDEAL]:
+                break
+            player.controller.play(move[0].moves)  # it is redealt only once it is blocked
+        player.click("stock")
+
+
+def test_redeals_without_limit_are_not_counted(launch):
+    assert stock_marks(launch("klondike", 1, {"passes": "unlimited"})) == [(REDEAL_ARROW, "")]
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_spider_shows_a_back_for_each_deal(launch, left_handed):
+    player = launch("spider", 1, left_handed=left_handed)
+    for deals, text in (
+        (5, "5 deals"),
+        (4, "4 deals"),
+        (3, "3 deals"),
+        (2, "2 deals"),
+        (1, "1 deal"),
+    ):
+        arrangement = player.table.arrangement
+        assert stock_marks(player) == [(text, "")]
+        assert deals == 1 or len({corner.x() for corner in arrangement.corners["stock"]}) == deals
+        assert not arrangement.pile_area("stock").intersects(arrangement.pile_area("t1"))
+        player.click("stock")
+    assert stock_marks(player) == [(SPENT, "")]
+    player.assert_table_matches_model()
+
+
+def test_a_short_last_deal_counts(launch):
+    player = launch().arrange("aces-up", rest="discard", stock="#2C #3C #4C #5C #6C")
+    assert stock_marks(player) == [("2 deals", "")]
+
+
+def test_a_suit_in_a_gap_is_not_left_to_the_font(launch, monkeypatch):
+    written, draw = [], QPainter.drawText
+    monkeypatch.setattr(QPainter, "drawText", lambda *args: written.append(args[-1]) or draw(*args))
+    player = launch("gaps", 1)
+    ranks = {
+        each.text[:-1] for each in player.table.slots.shown.values() if each.text[-1:] in "♣♦♥♠"
+    }
+    assert ranks - {""} and ranks <= set(written)
+    assert all(text.isascii() for text in written)
+
+
+def test_an_explanation_that_is_cut_short_says_how_to_read_it(launch):
+    player = launch("klondike", 1, size=(560, 420))
+    status, board = player.window.status, player.controller.board
+    for pile in ("t3", "t7"):
+        player.move(player.grip(pile))
+        assert status.line.shown_text().endswith("… (press I for all)")
+        assert not (status.full_text and status.full_text.isVisible())
+        player.key("I")
+        note = status.full_text
+        assert note.isVisible() and player.window.rect().contains(note.geometry())
+        assert note.text() == explain_pile(board, board.spec(pile))
+        assert note.height() >= note.heightForWidth(note.width()) > 2 * note.fontMetrics().height()
+    player.key("Esc")
+    assert not note.isVisible()
+
+
+def test_the_keys_reach_the_whole_explanation_wherever_the_pointer_lies(launch):
+    player = launch("klondike", 1, size=(560, 420))
+    player.move(player.grip("t7"))
+    player.key("Down", "I")
+    assert player.window.status.full_text.isVisible()
+    assert player.window.status.full_text.text().startswith("Column 1:")
+
+
+def test_an_explanation_that_fits_is_left_alone(launch):
+    player = launch("klondike", 1, size=(1900, 700))
+    player.move(player.grip("waste"))
+    assert player.window.status.line.shown_text() == player.status != ""
+    player.key("I")
+    assert player.window.status.full_text is None
