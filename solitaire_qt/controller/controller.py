@@ -10,19 +10,22 @@ from solitaire_qt.controller.clock import Clock
 from solitaire_qt.controller.dealing import Dealing
 from solitaire_qt.controller.history import History
 from solitaire_qt.controller.launch_request import LaunchRequest
+from solitaire_qt.controller.loss_judge import LossJudge
+from solitaire_qt.controller.midnight import Midnight
 from solitaire_qt.controller.preferences import Preferences
 from solitaire_qt.controller.records import Records
 from solitaire_qt.i18n import _
 from solitaire_qt.model import conveniences, engine
 from solitaire_qt.model.board import Board
+from solitaire_qt.model.daily import Daily, daily_of
 from solitaire_qt.model.engine import Refusal
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Kind, Move, set_option
 from solitaire_qt.model.names import read_options
-from solitaire_qt.model.options import Options
+from solitaire_qt.model.options import RULES, Options
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
-from solitaire_qt.model.session import Session
+from solitaire_qt.model.session import Origin, Session
 from solitaire_qt.storage.store import Store
 
 _SECONDS_BETWEEN_STORES = 3
@@ -69,6 +72,8 @@ class Controller(QObject):
         self.dealing = Dealing(preferences)
         # Queued, so that it is said after the new deal has cleared the status bar.
         self.dealing.told.connect(self.told, Qt.ConnectionType.QueuedConnection)
+        self.loss_judge = LossJudge(store, self.dealing.solver, self)
+        self.midnight = Midnight(self)
         self.session = request.session(store, self.dealing)
         self.history = History(self, self.session)
         preferences.remember_options(self.game, read_options(self.game, request.options))
@@ -76,6 +81,7 @@ class Controller(QObject):
 
     def close(self) -> None:
         self.set_away(True)
+        self.loss_judge.close()
         self.dealing.solver.close()
         self.store.close()
 
@@ -84,6 +90,10 @@ class Controller(QObject):
     @property
     def game(self) -> Game:
         return self.session.game
+
+    @property
+    def daily(self) -> Daily | None:
+        return daily_of(self.session.result_id)
 
     @property
     def position(self) -> Position:
@@ -131,6 +141,7 @@ class Controller(QObject):
         """
         if session is not self.session:
             self.store_now()
+            session = self._unfinished_attempt(session) or session
         self._clock.run_for(None)
         session.absorb_leading_options()
         self.store.recognise(session)
@@ -140,11 +151,33 @@ class Controller(QObject):
         self.history.open(session)
         self._undo_was_last = False
         self.store.activate(session)
+        self.loss_judge.wake()
         self._announce(Change(Cause.DEAL))
+
+    def _unfinished_attempt(self, session: Session) -> Session | None:
+        """A daily deal that is not on the table is taken up where it was left."""
+        daily = daily_of(session.result_id)
+        if not daily or daily == self.daily or session.origin is not Origin.DEALT:
+            return None
+        stored = self.records.unfinished_dailies().get(daily)
+        return self.store.reopen(stored) if stored else None
+
+    def play_daily(self, daily: Daily) -> None:
+        if not daily.is_future and (daily != self.daily or self.session.won):
+            self.open(daily.dealt())
+
+    def back_to_own_game(self) -> None:
+        self.open(self.store.in_progress(None) or self.dealing(self.game))
 
     def deal(self, number: int | None = None, options: Options | None = None) -> None:
         """Deal the same game anew, under the player's own options unless others are given."""
-        self.open(self.dealing(self.game, number, options))
+        unasked = self.daily and number is None and options is None
+        own = self.store.in_progress(self.game.id) if unasked else None
+        if own and self.store.loss_if_left(own):
+            self.open(own)  # or it would be lost unseen
+            self.told.emit(_("This is your own unfinished game. New Game again gives it up."))
+        else:
+            self.open(self.dealing(self.game, number, options))
 
     def restart(self) -> None:
         self.open(self.session.restarted())
@@ -153,7 +186,7 @@ class Controller(QObject):
         """Take up that game where it was left, or deal it, with these options changed."""
         if options:
             self.preferences.remember_options(game, options)  # so that a new deal is made for them
-        if game is not self.game:
+        if game is not self.game or self.daily:
             self.open(LaunchRequest(game=game).session(self.store, self.dealing))
         if options:
             self.set_options(options)
@@ -192,6 +225,8 @@ class Controller(QObject):
             self.session.add_step(line, shown=shown)
             self.history.step_added()
         self._undo_was_last = False
+        if self.session.origin is Origin.FILE:
+            self.loss_judge.wake()  # a move in a file gives up the game that it displaced
         self._announce(Change(Cause.STEP, before, tuple(line), len(moves)))
         return True
 
@@ -210,6 +245,9 @@ class Controller(QObject):
     def set_options(self, options: Options) -> None:
         """Change options; in mid-game, as one step. One that decides the cards deals anew."""
         changes = {name: value for name, value in options.items() if self.options[name] != value}
+        if self.daily and changes.keys() - {RULES.name}:
+            self.refused.emit(_("A daily deal has the same options for everyone."))
+            return
         if any(not self.game.option(name).mid_game for name in changes):
             self.deal(options=changes)
         elif changes and not self.play([set_option(*change) for change in changes.items()]):

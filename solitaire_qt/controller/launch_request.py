@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple
 
 from solitaire_qt.i18n import _
+from solitaire_qt.model.daily import daily_of
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import DEFAULT_GAME, get_game
@@ -57,6 +58,8 @@ class LaunchRequest(NamedTuple):
         resumed = None
         if self.game is None:
             resumed = store.current()
+            if resumed and daily_of(resumed.result_id) and self.options:  # which it cannot take
+                return self._replace(game=resumed.game).session(store, dealing)
         elif self.deal is None:
             resumed = store.in_progress(self.game.id)
         game = self.game or (resumed.game if resumed else get_game(DEFAULT_GAME))

@@ -5,15 +5,20 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from solitaire_qt.storage import results, statistics
+from solitaire_qt.model.daily import Daily
+from solitaire_qt.storage import daily_wins, results, sessions, statistics
+from solitaire_qt.storage.daily_wins import DailyWins
+from solitaire_qt.storage.standing import Standing, standing
+from solitaire_qt.storage.variants import MIXED, variant
 from solitaire_qt.storage.files import write_atomically
 from solitaire_qt.storage.players import LONGEST_NAME, checked_name
 from solitaire_qt.storage.results import Result, Selection, Summary, clock_text
-from solitaire_qt.storage.statistics import Figures, Period, Unit
+from solitaire_qt.storage.statistics import Figures, Period, Unit, VariantSummary, winnable_rate
 from solitaire_qt.storage.store import Store
 
 __all__ = [
     "LONGEST_NAME",
+    "MIXED", "DailyWins", "Standing", "VariantSummary", "variant", "winnable_rate",
     "Figures",
     "Period",
     "Records",
@@ -39,6 +44,7 @@ class Records:
         self.recent_game_ids = store.recent_game_ids
         self.games_in_progress = store.games_in_progress
         self.is_unwon_by_the_rules = store.is_unwon_by_the_rules
+        self.loss_if_left = store.loss_if_left
         self.balance_with = store.balance_with
         self.reset_vegas_balance = store.reset_vegas_balance
         self.reset_statistics = store.reset_statistics
@@ -63,6 +69,34 @@ class Records:
 
     def figures(self, selection: Selection) -> Figures:
         return self._store.read(lambda db: statistics.figures(db, selection))
+
+    def variant_summaries(self, selection: Selection) -> list[VariantSummary]:
+        return self._store.read(lambda db: statistics.variant_summaries(db, selection))
+
+    def result(self, result_id: str) -> Result | None:
+        return self._store.read(lambda db: results.find(db, self._store.player_id, result_id))
+
+    def standing(self, result: Result) -> Standing:
+        return self._store.read(lambda db: standing(db, self._store.player_id, result))
+
+    def daily_wins(self) -> DailyWins:
+        return self._store.read(lambda db: daily_wins.of_player(db, self._store.player_id))
+
+    def is_late(self, daily: Daily) -> bool:
+        """Whether its day has passed without a win."""
+        player = self._store.player_id
+        return daily.is_past and not self._store.read(
+            lambda db: daily_wins.is_won_on_time(db, player, daily)
+        )
+
+    def daily_win(self, daily: Daily) -> Result | None:
+        """Its result, if that is a win by the rules."""
+        found = self.result(daily.id)
+        return found if found and found.won and not found.free_play else None
+
+    def unfinished_dailies(self) -> dict[Daily, str]:
+        """Each with the id that `reopen` takes."""
+        return self._store.read(lambda db: sessions.unfinished_dailies(db, self._store.player_id))
 
     def sorted_ids(self, selection: Selection, field: str) -> list[int]:
         return self._store.read(lambda db: statistics.sorted_ids(db, selection, field))

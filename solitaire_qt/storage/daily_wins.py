@@ -60,6 +60,11 @@ def note(db: sqlite3.Connection, player: int, result: Result) -> None:
         db.execute(query, [player, result.result_id, result.late])
 
 
+def is_won_on_time(db: sqlite3.Connection, player: int, daily: Daily) -> bool:
+    query = "SELECT 1 FROM daily_wins WHERE player = ? AND result_id = ? AND late != 1"
+    return bool(db.execute(query, [player, daily.id]).fetchone())
+
+
 def of_player(db: sqlite3.Connection, player: int) -> DailyWins:
     query = "SELECT CAST(result_id AS TEXT), late FROM daily_wins WHERE player = ?"
     rows = db.execute(query, [player])

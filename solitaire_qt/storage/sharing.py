@@ -38,7 +38,7 @@ def result_line(win: Result) -> str:
     if win.timed:
         facts.append(_("time {clock}").format(clock=clock_text(win.seconds)))
     facts.append(ngettext("{count} move", "{count} moves", win.moves).format(count=win.moves))
-    if win.scoring not in ("", "none"):
+    if win.scoring not in ("", "none"):  # a count of cards is the same in every win
         facts.append(_("score {points}").format(points=win.score))
     facts.append(_("with aids") if win.aids else _("without aids"))
     return f"{deal_line(win.dealt_again())} {' · '.join(facts)}"

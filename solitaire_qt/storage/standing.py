@@ -8,14 +8,19 @@ from solitaire_qt.storage.results import Result, Selection, is_readable
 from solitaire_qt.storage.statistics import Figures
 
 
+class Beaten(NamedTuple):
+    """The earlier bests that a win has beaten."""
+
+    seconds: float | None = None
+    moves: int | None = None
+    score: int | None = None
+
+
 class Standing(NamedTuple):
     variant: str
     figures: Figures  # of the variant, with all that is recorded
     is_first_win: bool = False  # in the variant
-    # The earlier bests that a win has beaten.
-    beaten_seconds: float | None = None
-    beaten_moves: int | None = None
-    beaten_score: int | None = None
+    beaten: Beaten = Beaten()
 
 
 def standing(db: sqlite3.Connection, player: int, result: Result) -> Standing:
@@ -35,12 +40,14 @@ def standing(db: sqlite3.Connection, player: int, result: Result) -> Standing:
     query = f"""SELECT CAST(max(score) AS INTEGER) {others} AND scoring = :scoring
         AND score_counts = 1 AND shown = 0 AND {is_readable("score")}"""
     (score,) = db.execute(query, values).fetchone()
+    seconds, moves = best.best_seconds, best.fewest_moves
     # Whole seconds, as they are shown: 3:10 does not beat 3:10.
-    if result.timed and best.best_seconds and int(result.seconds) < int(best.best_seconds):
-        found = found._replace(beaten_seconds=best.best_seconds)
-    if best.fewest_moves and result.moves < best.fewest_moves:
-        found = found._replace(beaten_moves=best.fewest_moves)
-    counts = result.score_counts and result.scoring != "none"
-    if counts and score is not None and result.score > score:
-        found = found._replace(beaten_score=score)
-    return found
+    quicker = result.timed and seconds and int(result.seconds) < int(seconds)
+    scored = result.score_counts and result.scoring != "none" and score is not None
+    return found._replace(
+        beaten=Beaten(
+            seconds if quicker else None,
+            moves if moves and result.moves < moves else None,
+            score if scored and result.score > score else None,
+        )
+    )

@@ -35,16 +35,13 @@ def starts_to_judge(session: Session, settings: Iterable[tuple[str, str]]) -> li
     ]
 
 
-def next_due(db: sqlite3.Connection) -> tuple[int, Result] | None:
-    """The latest loss that has no verdict yet, with its player."""
-    query = f"SELECT player, {COLUMNS} FROM results WHERE verdict = '{DUE}' ORDER BY id DESC"
+def next_due(db: sqlite3.Connection) -> tuple[int, int, Result] | None:
+    """The latest loss that has no verdict yet, after its row's id and its player."""
+    query = f"SELECT id, player, {COLUMNS} FROM results WHERE verdict = '{DUE}' ORDER BY id DESC"
     found = db.execute(query + " LIMIT 1").fetchone()
-    return (found[0], from_row(found[1:])) if found else None
+    return (found[0], found[1], from_row(found[2:])) if found else None
 
 
-def record(db: sqlite3.Connection, player: int, result_id: str, verdict: str) -> None:
-    """Unless a win has replaced the loss meanwhile."""
-    query = (
-        f"UPDATE results SET verdict = ? WHERE player = ? AND result_id = ? AND verdict = '{DUE}'"
-    )
-    db.execute(query, [verdict, player, result_id])
+def record(db: sqlite3.Connection, row: int, verdict: str) -> None:
+    """A win that has replaced the loss meanwhile has another row, and is left alone."""
+    db.execute("UPDATE results SET verdict = ? WHERE id = ? AND verdict = ?", [verdict, row, DUE])

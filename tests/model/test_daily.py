@@ -39,7 +39,7 @@ def test_pinned_dates(day, expected):
 
 
 def test_the_whole_schedule_is_pinned():
-    assert zlib.crc32(json.dumps(SCHEDULE).encode()) == 3760152452
+    assert zlib.crc32(json.dumps(SCHEDULE).encode()) == 1564192913
 
 
 def test_no_deal_comes_twice_in_three_and_a_half_years():

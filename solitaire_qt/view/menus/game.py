@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
+from solitaire_qt.controller.records import variant
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.games import get_game
+from solitaire_qt.view.menus import daily
 
 if TYPE_CHECKING:
     from solitaire_qt.view.shell.protocol import Shell
@@ -34,6 +36,8 @@ def add_menu(window: Shell) -> None:
     recent = menu.addMenu(_("R&ecent Games"))
     recent.menuAction().setStatusTip(_("Take up a game that you left"))
     recent.aboutToShow.connect(lambda: _list_recent(window, recent))
+    menu.addSeparator()
+    daily.add_to(window, menu)
     menu.addSeparator()
     window.files.add_to(menu)
     menu.addSeparator()
@@ -95,6 +99,7 @@ def _list_recent(window: Shell, menu: QMenu) -> None:
         text = ngettext("{game} #{deal}, {count} move", "{game} #{deal}, {count} moves", each.moves)
         text = _("{game} #{deal}, won") if each.won else text
         text = text.format(game=get_game(each.game_id).name, deal=each.deal, count=each.moves)
+        text = _("Daily: {game}").format(game=text) if each.daily else text
         action = menu.addAction(text, partial(reopen, each.id))
         action.setStatusTip(_("Reopen this game where you left it"))
     if menu.isEmpty():
@@ -119,7 +124,9 @@ def _select_deck(window: Shell) -> None:
 def _statistics(window: Shell) -> None:
     from solitaire_qt.view.dialogs.statistics.dialog import StatisticsDialog
 
-    dialog = StatisticsDialog(window.records, window.controller.game.id, window.widget)
+    session = window.controller.session
+    shown = variant(session.game, session.opening_options())
+    dialog = StatisticsDialog(window.records, session.game.id, window.widget, variant=shown)
     dialog.play_deal.connect(window.controller.open)
     window.open_dialog(dialog)
 

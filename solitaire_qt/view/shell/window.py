@@ -4,7 +4,6 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QToolBar, QVBoxLayout, QWidget
 
-from solitaire_qt import APP_NAME
 from solitaire_qt.controller.adviser import Adviser
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.i18n import _
@@ -18,6 +17,7 @@ from solitaire_qt.view.menus.files import Files
 from solitaire_qt.view.shell.commands import Commands
 from solitaire_qt.view.shell.notices import Notices
 from solitaire_qt.view.shell.status_bar import StatusBar
+from solitaire_qt.view.shell.title import window_title
 from solitaire_qt.view.table.end_panels import EndPanels
 from solitaire_qt.view.table.flash import Flash
 from solitaire_qt.view.table.table import TableView
@@ -25,7 +25,7 @@ from solitaire_qt.view.theme.icons import ICON_SIZE
 from solitaire_qt.view.theme.theme import Theme
 
 _TOOLBAR = (
-    ("new", "restart", "choose"),
+    ("new", "restart", "choose", "calendar"),
     ("undo", "redo", "hint"),
     ("free-play", "pause"),
     ("deck", "statistics", "help"),
@@ -83,6 +83,7 @@ class Window(QMainWindow):
         self.table.touched.connect(self.status.fold)
         controller.changed.connect(self._refresh)
         controller.pause_changed.connect(self._refresh)
+        controller.midnight.passed.connect(self._refresh)
         self.preferences.changed.connect(self._refresh)
         self._refresh()
         self._restore_place()
@@ -140,12 +141,22 @@ class Window(QMainWindow):
         self._fit_toolbar()
 
     def _refresh(self) -> None:
-        session = self.controller.session
-        title = _("{game} #{deal} - {program}")
-        title = title.format(game=session.game.name, deal=session.deal, program=APP_NAME)
-        if title != self.windowTitle():
+        if (title := window_title(self.controller)) != self.windowTitle():
             self.setWindowTitle(title)
         self.commands.refresh()
+        self._offer_way_back()
+
+    def _offer_way_back(self) -> None:
+        """My Game is on the toolbar only while a daily deal is on the table."""
+        back, wanted = self.commands["own-game"], bool(self.controller.daily)
+        if wanted == (back in self.toolbar.actions()):
+            return
+        if wanted:
+            actions = self.toolbar.actions()
+            self.toolbar.insertAction(actions[actions.index(self.commands["calendar"]) + 1], back)
+        else:
+            self.toolbar.removeAction(back)
+        self._fit_toolbar()
 
     def open_dialog(self, dialog: QDialog) -> None:
         """Show it over the window, and delete it afterwards. No nested event loop is run."""

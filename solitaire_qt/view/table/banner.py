@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
-_STYLE = """
-Banner { background: palette(window); border: 1px solid palette(mid); border-radius: 10px; }
-"""
+from solitaire_qt.view.table.banner_parts import RADIUS, Figure, FigureRow, Heading, Shadow
+from solitaire_qt.view.theme.colours import accent
+
+_GAP = 12  # to the table's edges
+_SIDE = 18
+_TEXT_WIDTH = 62  # in characters
 
 
 class Banner(QFrame):
@@ -20,47 +23,97 @@ class Banner(QFrame):
         actions: Sequence[QAction],
         *,
         low: bool = False,
+        subtitle: str = "",
+        emblem: str = "",
+        figures: Sequence[Figure] = (),
     ) -> None:
         """A `low` banner keeps to the bottom edge, so that the cards can still be studied."""
         super().__init__(table)
         self.title = title
-        self.text = text
-        self._table = table
         self.low = low
-        self.setStyleSheet(_STYLE)
+        self.figures = figures
+        self._subtitle = subtitle
+        self._table = table
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setAccessibleName(title)
-        self.setAccessibleDescription(text)
+        self._shadow = Shadow(table, 10 if low else 34)
+        self.destroyed.connect(self._shadow.deleteLater)
+        self._label = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self._label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(6)
+        body = QVBoxLayout()
+        body.setSpacing(8 if low else 12)
+        body.setContentsMargins(_SIDE, body.spacing(), _SIDE, body.spacing() + 4)
+        body.addWidget(self._label)
+        if figures:
+            body.addWidget(FigureRow(figures))
+        body.addLayout(self._grid)
         column = QVBoxLayout(self)
-        column.setContentsMargins(22, 12 if low else 20, 22, 12 if low else 20)
-        column.setSpacing(6 if low else 12)
-        for words in filter(None, (title, text)):
-            label = QLabel(words, textFormat=Qt.TextFormat.PlainText)
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            if words is title:
-                font = label.font()
-                font.setPointSizeF(font.pointSizeF() * (1.25 if low else 1.9))
-                font.setBold(True)
-                label.setFont(font)
-            column.addWidget(label)
-        row = QHBoxLayout()
-        column.addLayout(row)
-        self.buttons = [QPushButton(action.icon(), action.iconText()) for action in actions]
-        for button, action in zip(self.buttons, actions, strict=True):
-            button.setAutoDefault(True)
-            button.setEnabled(action.isEnabled())
-            button.clicked.connect(action.trigger)
-            row.addWidget(button)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(Heading(title, subtitle, emblem, low=low))
+        column.addLayout(body)
+        self.buttons = [self._button(action) for action in actions]
         table.installEventFilter(self)
-        self._centre()
+        self.set_text(text)
         self.show()
+        self._fit()
 
-    def _centre(self) -> None:
-        self.adjustSize()
+    def _button(self, action: QAction) -> QPushButton:
+        button = QPushButton(action.icon(), action.iconText(), self)
+        button.setAutoDefault(True)
+        button.setEnabled(action.isEnabled())
+        button.setStatusTip(action.statusTip())
+        button.clicked.connect(action.trigger)
+        return button
+
+    def set_text(self, text: str) -> None:
+        """`text` then holds all that stands under the title, for a screen reader."""
+        self._label.setText(text)
+        self._label.setVisible(bool(text))
+        spoken = (figure.spoken for figure in self.figures)
+        self.text = "\n".join(filter(None, (self._subtitle, text, *spoken)))
+        self.setAccessibleDescription(self.text)
+        self._fit()
+
+    def _fit(self) -> None:
+        room = self._table.width() - 2 * _GAP
+        self._arrange_buttons(room - 2 * _SIDE)
+        layout, metrics = self.layout(), self.fontMetrics()
+        assert layout
+        layout.invalidate()
+        line = metrics.size(0, self._label.text()).width() + 4
+        text = min(line, _TEXT_WIDTH * metrics.averageCharWidth()) + 2 * _SIDE
+        width = min(room, max(layout.sizeHint().width(), text))
+        self.resize(width, max(layout.heightForWidth(width), layout.minimumSize().height()))
         spare = self._table.size() - self.size()
-        self.move(spare.width() // 2, spare.height() - 12 if self.low else spare.height() * 2 // 5)
+        top = spare.height() - _GAP if self.low else spare.height() * 2 // 5
+        self.move(spare.width() // 2, max(0, top))
+        self._shadow.surround(self)
+
+    def _arrange_buttons(self, room: int) -> None:
+        """In one row if they fit, and otherwise in two."""
+        count = len(self.buttons)
+        needed = sum(each.sizeHint().width() + self._grid.spacing() for each in self.buttons)
+        across = count if needed <= room else (count + 1) // 2
+        for place, button in enumerate(self.buttons):
+            self._grid.removeWidget(button)
+            span = -1 if place == count - 1 and across < count else 1
+            self._grid.addWidget(button, *divmod(place, across), 1, span)
+
+    def setVisible(self, visible: bool) -> None:
+        super().setVisible(visible)
+        self._shadow.setVisible(visible)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(accent(self.palette()), 2))
+            painter.setBrush(self.palette().window())
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), RADIUS, RADIUS)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            self._centre()
+            self._fit()
         return False

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QAction
 
+from solitaire_qt.controller import loss_judge
 from solitaire_qt.controller.controller import Cause, Change
 from solitaire_qt.controller.records import clock_text
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model import engine, scoring
+from solitaire_qt.model.daily import deals_of
+from solitaire_qt.solver.protocol import WINNABLE
 from solitaire_qt.view.theme.icons import icon
 
 if TYPE_CHECKING:
@@ -73,7 +77,7 @@ class EndPanels(QObject):
     def _pause_changed(self, paused: bool) -> None:
         self.clear()
         if paused:
-            banner = self._show(_("Paused"), _("The clock has stopped."), "pause")
+            banner = self._show(_("Paused"), _("The clock has stopped."), self._commands("pause"))
             banner.buttons[0].setText(_("Resume"))
             banner.buttons[0].setIcon(icon("play"))
         else:
@@ -91,40 +95,86 @@ class EndPanels(QObject):
             self._window.adviser.look_for_dead_end(self._show_dead_end)
 
     def _show_win(self) -> None:
-        session, table = self._controller.session, self._window.table
+        controller, session = self._controller, self._controller.session
         if session.finished_by_show_me:
             text = _("That is not your win. Restart to win the deal yourself.")
-            self._show(_("Show Me has finished"), text, "restart", "new", "choose")
+            onward = ("calendar", "own-game") if controller.daily else ("new", "choose")
+            self._show(_("Show Me has finished"), text, self._commands("restart", *onward))
             return
-        count = session.move_count
-        facts = [ngettext("{count} move", "{count} moves", count).format(count=count)]
-        if self._controller.preferences.now.timer:
-            facts.append(_("time {clock}").format(clock=clock_text(session.seconds)))
-        if scoring.system(session.board).shown:
-            facts.append(_("score {points}").format(points=session.score()))
         if self._just_won:
             self.won.emit()
-            if table.pace:
+            if self._window.table.pace:
                 from solitaire_qt.view.table.celebration import Celebration
 
-                self.celebration = Celebration(table)
+                self.celebration = Celebration(self._window.table)
         self._just_won = False
-        title, lines = _("You won!"), [" · ".join(facts)]
-        if session.used_free_play and self._controller.records.is_unwon_by_the_rules(session):
-            title = _("Finished in Free Play")
-            lines.append(_("You began by the rules, so leaving it like this is a loss."))
-        self._show(title, "\n".join(lines), "new", "choose", "statistics")
+        from solitaire_qt.view.table.end_wording import describe_win
 
-    def _show_dead_end(self, title: str) -> None:
-        if not (
-            self.banner or self._controller.paused or self._controller.replay_cursor is not None
-        ):
-            self._show(title, "", "undo", "restart", "new", low=True)
+        win = describe_win(controller)
+        self._show(
+            win.title,
+            win.text,
+            self._after_win(),
+            subtitle=win.subtitle,
+            emblem="" if session.used_free_play else "trophy",
+            figures=win.figures,
+        )
 
-    def _show(self, title: str, text: str, *commands: str, low: bool = False) -> Banner:
+    def _after_win(self) -> list[QAction]:
+        controller, daily = self._controller, self._controller.daily
+        if not daily:
+            return self._commands("new", "choose", "statistics")
+        actions = self._commands("calendar", "copy-result", "own-game")
+        won = controller.records.daily_wins().late
+        if left := [each for each in deals_of(daily.day) if each != daily and each not in won]:
+            onward = QAction(icon("next"), _("Next: {game}").format(game=left[0].game.name))
+            onward.triggered.connect(lambda: controller.play_daily(left[0]))
+            actions.insert(0, onward)
+        return actions
+
+    def _show_dead_end(self, cause: str) -> None:
+        controller = self._controller
+        if self.banner or controller.paused or controller.replay_cursor is not None:
+            return
+        from solitaire_qt.view.table.end_wording import dead_end_cost
+
+        text = f"{cause} {dead_end_cost(controller)}".strip()
+        if controller.daily:
+            actions = self._commands("undo", "restart", "own-game", "review")
+        else:
+            ask = QAction(_("Was It Winnable?"))
+            ask.setStatusTip(_("Ask the solver whether this deal could have been won at all"))
+            ask.triggered.connect(self._judge_deal)
+            actions = [*self._commands("undo", "restart", "new"), ask, *self._commands("review")]
+        self._show(_("No more moves"), text, actions, low=True)
+
+    def _judge_deal(self) -> None:
+        from solitaire_qt.view.table.end_wording import dead_end_cost, verdict_on_deal
+
+        controller, banner = self._controller, self.banner
+
+        def say(text: str) -> None:
+            if banner and banner is self.banner:
+                banner.set_text(text)
+                self.announced.emit(text)
+
+        def done(verdict: str) -> None:
+            if verdict == WINNABLE and banner is self.banner:
+                controller.note_aid("solver")  # it would help a player who goes on
+            say(f"{verdict_on_deal(verdict)} {dead_end_cost(controller, verdict)}")
+
+        say(_("Thinking, for up to {seconds} seconds…").format(seconds=round(loss_judge.SECONDS)))
+        controller.loss_judge.judge(controller.session, done)
+
+    def _commands(self, *names: str) -> list[QAction]:
+        return [self._window.commands[name] for name in names]
+
+    def _show(self, title: str, text: str, actions: list[QAction], **looks: Any) -> Banner:
         from solitaire_qt.view.table.banner import Banner
 
-        actions = [self._window.commands[name] for name in commands]
-        self.banner = Banner(self._window.table, title, text, actions, low=low)
-        self.announced.emit(f"{title} {text}".strip())
+        self.banner = Banner(self._window.table, title, text, actions, **looks)
+        for action in actions:
+            if not action.parent():
+                action.setParent(self.banner)
+        self.announced.emit(f"{title} {self.banner.text}".strip())
         return self.banner

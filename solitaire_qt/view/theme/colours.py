@@ -3,6 +3,8 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPalette
 
+GOLD = "#e0921a"  # of wins and bests; it is the icons' own, and shows on light and dark alike
+
 
 def ink(palette: QPalette, strength: float) -> QColor:
     """The text colour faded into the background: 1 is text, and 0 background."""
@@ -15,6 +17,13 @@ def accent(palette: QPalette) -> QColor:
     if abs(colour.lightnessF() - palette.base().color().lightnessF()) < 0.3:
         return _mixed(colour, palette.text().color(), 0.35)
     return colour
+
+
+def strong_accent(palette: QPalette) -> QColor:
+    """The highlight colour, moved away from that of the text on it, so that small text reads."""
+    active, roles = QPalette.ColorGroup.Active, QPalette.ColorRole
+    colour, text = (palette.color(active, each) for each in (roles.Highlight, roles.HighlightedText))
+    return _mixed(colour, QColor("black" if text.lightnessF() > 0.5 else "white"), 0.22)
 
 
 def paint_panel(painter: QPainter, palette: QPalette, area: QRectF) -> None:

@@ -23,6 +23,13 @@ def icon(name: str) -> QIcon:
     return result
 
 
+def picture(name: str, size: int, ratio: float) -> QPixmap:
+    """An icon that has colours of its own, at any size."""
+    image = render_svg(read_resource("icons", f"{name}.svg"), round(size * ratio))
+    image.setDevicePixelRatio(ratio)
+    return QPixmap.fromImage(image)
+
+
 def app_icon() -> QIcon:
     return QIcon(resource_path("icons", "app.svg"))
 

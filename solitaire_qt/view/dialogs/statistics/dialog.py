@@ -1,6 +1,8 @@
 """The statistics window."""
 
-from PySide6.QtCore import QLocale, QStandardPaths, Qt, Signal
+from collections import Counter
+
+from PySide6.QtCore import QLocale, QSignalBlocker, QStandardPaths, Qt, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -21,6 +23,7 @@ from solitaire_qt.controller.records import Records, Selection, Store
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.games import all_games
+from solitaire_qt.view.dialogs.statistics import wording
 from solitaire_qt.view.dialogs.statistics.chart import Chart
 from solitaire_qt.view.dialogs.statistics.tables import GamesModel, HistoryModel, RecordsTable
 from solitaire_qt.view.dialogs.statistics.tiles import FigureTiles
@@ -37,8 +40,9 @@ class StatisticsDialog(QDialog):
     play_deal = Signal(object)  # a fresh Session; the dialog then closes
 
     def __init__(
-        self, store: Records | Store, game_id: str | None, parent: QWidget | None = None
+        self, store: Records | Store, game_id: str | None, parent: QWidget | None = None, *, variant: str | None = None
     ) -> None:
+        """Without a `variant`, it opens on the game's most played."""
         super().__init__(parent)
         self._records = Records.of(store)
         self.setWindowTitle(_("Statistics for {player}").format(player=self._records.player))
@@ -49,8 +53,10 @@ class StatisticsDialog(QDialog):
         layout.addWidget(self.tiles)
         layout.addWidget(self._build_tabs(), 1)
         layout.addLayout(self._build_buttons())
-        self.resize(800, 560)
-        self.game.currentIndexChanged.connect(self.refresh)
+        self.resize(860, 560)
+        self._list_variants(variant)
+        self.game.currentIndexChanged.connect(self._game_changed)
+        self.variant.currentIndexChanged.connect(self.refresh)
         self.rules.currentIndexChanged.connect(self.refresh)
         self.unaided.toggled.connect(self.refresh)
         self.tabs.currentChanged.connect(self._fill_tab)
@@ -65,6 +71,10 @@ class StatisticsDialog(QDialog):
         for game in sorted(all_games(), key=lambda game: game.name.casefold()):
             self.game.addItem(game.name, game.id)
         self.game.setCurrentIndex(max(0, self.game.findData(game_id)))
+        self.variant = QComboBox()
+        self.variant.setAccessibleName(_("Options"))
+        self.variant.setToolTip(_("Options that change the odds are counted apart."))
+        self.variant.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.rules = QComboBox()
         self.rules.addItems([_("Enforced"), _("Free Play")])
         self.unaided = QCheckBox(_("Only games without &aids"))
@@ -76,6 +86,8 @@ class StatisticsDialog(QDialog):
             box.setAccessibleName(title.replace("&", "").rstrip(": "))
             row.addWidget(label)
             row.addWidget(box)
+            if box is self.game:
+                row.addWidget(self.variant)
             row.addSpacing(8)
         row.addWidget(self.unaided)
         row.addStretch()
@@ -123,12 +135,36 @@ class StatisticsDialog(QDialog):
         row.addWidget(closing)
         return row
 
+    def _list_variants(self, wanted: str | None) -> None:
+        """Those of the game that have results, by the rules or not, and the one that is wanted."""
+        game_id, played = self.game.currentData(), Counter[str]()
+        for free_play in (False, True) if game_id else ():
+            for each in self._records.variant_summaries(self._records.selection(game_id, free_play)):
+                played[each.variant] += each.summary.played
+        if wanted is None:
+            wanted = max(played, key=played.__getitem__, default="")
+        with QSignalBlocker(self.variant):
+            self.variant.clear()
+            for each in sorted({*played, wanted}) if game_id else ():
+                name = wording.variant_name(game_id, each) or _("Standard options")
+                self.variant.addItem(name, each)
+            if self.variant.count() > 1:
+                self.variant.addItem(_("All options together"), None)
+            self.variant.setCurrentIndex(self.variant.findData(wanted))
+        named = bool(game_id and wording.variant_name(game_id, wanted))
+        self.variant.setVisible(named or self.variant.count() > 1)
+
+    def _game_changed(self) -> None:
+        self._list_variants(None)
+        self.refresh()
+
     def _selection(self) -> Selection:
-        return self._records.selection(
+        selection = self._records.selection(
             self.game.currentData(),
             self.rules.currentIndex() == 1,
             self.unaided.isChecked(),
         )
+        return selection._replace(variant=self.variant.currentData())
 
     def refresh(self) -> None:
         selection = self._selection()
@@ -149,8 +185,8 @@ class StatisticsDialog(QDialog):
             if not self.history.selectionModel().hasSelection():
                 self.history.selectRow(0)
         elif self.tabs.currentWidget() is self.games:
-            every_game = self._selection()._replace(game_id=None)
-            self._games_model.show_games(self._records.summaries(every_game))
+            every_game = self._selection()._replace(game_id=None, variant=None)
+            self._games_model.show_variants(self._records.variant_summaries(every_game))
         self._enable_play()
 
     def _enable_play(self) -> None:
@@ -158,9 +194,11 @@ class StatisticsDialog(QDialog):
         self.play_button.setEnabled(self.history.selectionModel().hasSelection())
 
     def _show_game(self, row: int) -> None:
-        game_id = self._games_model.record(row).game_id
+        chosen = self._games_model.record(row)
         self.tabs.setCurrentWidget(self.chart)
-        self.game.setCurrentIndex(max(0, self.game.findData(game_id)))
+        self.game.setCurrentIndex(max(0, self.game.findData(chosen.game_id)))
+        self._list_variants(chosen.variant)
+        self.refresh()
 
     def _play(self, row: int) -> None:
         result = self._history_model.record(row)
@@ -201,7 +239,7 @@ class StatisticsDialog(QDialog):
             if self.game.currentData()
             else _("Erase every result of {player}, in all games?")
         ).format(player=self._records.player, game=self.game.currentText())
-        note = _("That includes Free Play and aided games. A backup is made first.")
+        note = _("That includes all options, Free Play and aided games. A backup is made first.")
         box = self._message(QMessageBox.Icon.Warning, f"{question}\n\n{note}")
         box.addButton(_("&Erase"), QMessageBox.ButtonRole.AcceptRole)
         box.setDefaultButton(box.addButton(_("Cancel"), QMessageBox.ButtonRole.RejectRole))

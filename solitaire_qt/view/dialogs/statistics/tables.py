@@ -16,7 +16,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
-from solitaire_qt.controller.records import Records, Result, Selection, Store, Summary
+from solitaire_qt.controller.records import Records, Result, Selection, Store, Summary, VariantSummary, winnable_rate
 from solitaire_qt.i18n import _
 from solitaire_qt.view.dialogs.statistics import wording
 
@@ -89,7 +89,9 @@ def _when(result: Result) -> str:
 
 
 def _score(result: Result) -> str:
-    return wording.number(None if result.scoring == "none" else result.score)
+    if result.scoring == "none":
+        return wording.NOTHING
+    return wording.score(result.game, result.scoring, result.score)
 
 
 class HistoryModel(_Model):
@@ -98,8 +100,8 @@ class HistoryModel(_Model):
     columns = (
         Column(_("Date"), "finished", _when),
         Column(_("Game"), "game", lambda result: wording.game_name(result.game)),
-        Column(_("Result"), "won", lambda result: _("Won") if result.won else _("Lost")),
-        Column(_("Deal"), "deal", lambda result: str(result.deal), True),
+        Column(_("Result"), "won", wording.outcome),
+        Column(_("Deal"), "deal", wording.deal, True),
         Column(_("Score"), "score", _score, True),
         Column(_("Moves"), "moves", lambda result: wording.number(result.moves), True),
         Column(_("Time"), "seconds", lambda r: wording.clock(r.seconds if r.timed else None), True),
@@ -140,6 +142,8 @@ class GameRow(NamedTuple):
     game_id: str
     name: str
     summary: Summary
+    variant: str | None = None
+    winnable_rate: float | None = None
 
 
 class GamesModel(_Model):
@@ -148,6 +152,7 @@ class GamesModel(_Model):
         Column(_("Played"), "played", lambda row: wording.number(row.summary.played), True),
         Column(_("Won"), "won", lambda row: wording.number(row.summary.won), True),
         Column(_("Win rate"), "rate", lambda row: wording.rate(row.summary), True),
+        Column(_("Of winnable"), "winnable_rate", lambda r: wording.share(r.winnable_rate), True),
         Column(
             _("Best time"), "best_seconds", lambda r: wording.clock(r.summary.best_seconds), True
         ),
@@ -164,8 +169,25 @@ class GamesModel(_Model):
         self._rows: list[GameRow] = []
 
     def show_games(self, summaries: dict[str, Summary]) -> None:
+        self._show([GameRow(key, wording.game_name(key), each) for key, each in summaries.items()])
+
+    def show_variants(self, summaries: list[VariantSummary]) -> None:
+        self._show(
+            [
+                GameRow(
+                    game_id,
+                    wording.game_and_variant(game_id, variant),
+                    summary,
+                    variant,
+                    winnable_rate(summary, impossible),
+                )
+                for game_id, variant, summary, impossible in summaries
+            ]
+        )
+
+    def _show(self, rows: list[GameRow]) -> None:
         self.beginResetModel()
-        self._rows = [GameRow(key, wording.game_name(key), each) for key, each in summaries.items()]
+        self._rows = rows
         self._arrange()
         self.endResetModel()
 
@@ -177,7 +199,7 @@ class GamesModel(_Model):
 
     def _arrange(self) -> None:
         def key(row: GameRow) -> tuple[bool, Any]:
-            value = row.name if self._field == "name" else getattr(row.summary, self._field)
+            value = getattr(row if self._field in row._fields else row.summary, self._field)
             return (
                 value is None
             ) != self._falling, 0 if value is None else value  # blanks last, either way

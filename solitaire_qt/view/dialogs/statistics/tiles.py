@@ -51,13 +51,16 @@ class FigureTiles(QWidget):
         super().__init__()
         self.played = FigureTile(_("Played"))
         self.rate = FigureTile(_("Win rate"))
+        self.winnable = FigureTile(_("Of winnable"))
+        self.winnable.setToolTip(_("The share won, leaving out deals that were proved impossible."))
         self.streak = FigureTile(_("Streak"))
         self.score = FigureTile(_("Best score"))
         self.time = FigureTile(_("Best time"))
         self.moves = FigureTile(_("Fewest moves"))
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
-        for tile in (self.played, self.rate, self.streak, self.score, self.time, self.moves):
+        tiles = self.played, self.rate, self.winnable, self.streak
+        for tile in (*tiles, self.score, self.time, self.moves):
             row.addWidget(tile, 1)
 
     def show_figures(self, figures: Figures, one_game: bool, game_id: str = "") -> None:
@@ -65,6 +68,11 @@ class FigureTiles(QWidget):
         lost = summary.played - summary.won
         self.played.show_figure(number(summary.played), _("{n} lost").format(n=number(lost)))
         self.rate.show_figure(wording.rate(summary), _("{n} won").format(n=number(summary.won)))
+        self.winnable.setVisible(figures.impossible > 0)
+        note = ngettext("{n} was impossible", "{n} were impossible", figures.impossible)
+        self.winnable.show_figure(
+            wording.share(figures.winnable_rate), note.format(n=number(figures.impossible))
+        )
         self.streak.show_figure(
             _streak(figures.streak),
             _("Longest: {wins} won, {losses} lost").format(
@@ -92,8 +100,9 @@ def _best_score(scores: dict[str, int], game_id: str) -> tuple[str, str]:
     first, *others = sorted(scores)
     notes = [
         _("{system}: {score}").format(
-            system=wording.system_title(game_id, system), score=wording.number(scores[system])
+            system=wording.system_title(game_id, system), score=wording.score(game_id, system, scores[system])
         )
         for system in others
     ]
-    return wording.number(scores[first]), ", ".join(notes) or wording.system_title(game_id, first)
+    best = wording.score(game_id, first, scores[first])
+    return best, ", ".join(notes) or wording.system_title(game_id, first)

@@ -4,10 +4,11 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from solitaire_qt.controller.records import Result, Summary, Unit, clock_text
+from solitaire_qt.controller.records import MIXED, Result, Summary, Unit, clock_text
 from solitaire_qt.i18n import _
 from solitaire_qt.model import scoring
 from solitaire_qt.model.games import get_game, is_known
+from solitaire_qt.view.score_text import score_text
 
 NOTHING = "–"
 _AIDS = {
@@ -37,6 +38,14 @@ def rate(summary: Summary) -> str:
     return percent(summary.rate) if summary.played else NOTHING
 
 
+def share(value: float | None) -> str:
+    return NOTHING if value is None else percent(value)
+
+
+def score(game_id: str, system: str, points: int) -> str:
+    return score_text(get_game(game_id), system, points) if is_known(game_id) else number(points)
+
+
 def clock(seconds: float | None) -> str:
     return NOTHING if seconds is None else clock_text(seconds)
 
@@ -44,6 +53,37 @@ def clock(seconds: float | None) -> str:
 def game_name(game_id: str) -> str:
     """A later version may have recorded games that this one lacks."""
     return get_game(game_id).name if is_known(game_id) else game_id
+
+
+def variant_name(game_id: str, variant: str) -> str:
+    """The options that set it apart, with the game's main one. Empty if there are none."""
+    if variant == MIXED:
+        return _("Options changed in play")
+    chosen = dict(word.split("=", 1) for word in variant.split())
+    return ", ".join(
+        _("{option}: {value}").format(
+            option=option.title, value=option.values[chosen.get(option.name, option.default)]
+        )
+        for option in (get_game(game_id).options if is_known(game_id) else ())
+        if option.name in chosen or (option.main and option.changes_odds)
+    )
+
+
+def game_and_variant(game_id: str, variant: str) -> str:
+    return " · ".join(filter(None, (game_name(game_id), variant_name(game_id, variant))))
+
+
+def outcome(result: Result) -> str:
+    if result.impossible:
+        return _("Lost, impossible")
+    return _("Won") if result.won else _("Lost")
+
+
+def deal(result: Result) -> str:
+    if not result.daily:
+        return str(result.deal)
+    text = _("Daily of {day}, late: {deal}") if result.late else _("Daily of {day}: {deal}")
+    return text.format(day=axis_date(result.daily.day, Unit.DAY), deal=result.deal)
 
 
 def aids(result: Result) -> str:
@@ -56,7 +96,7 @@ def options(result: Result) -> str:
     return ", ".join(
         _("{option}: {value}").format(option=option.title, value=option.values.get(value, value))
         for name, value in result.readable_options().items()
-        if (option := known.get(name)) and value != option.default
+        if (option := known.get(name)) and value not in (option.default, option.window_default)
     )
 
 
@@ -71,6 +111,15 @@ def period_name(start: date, unit: Unit) -> str:
         return axis_date(start, unit)
     day = _dated(start, _("d MMM yyyy"))
     return _("Week of {day}").format(day=day) if unit is Unit.WEEK else day
+
+
+def day_name(day: date) -> str:
+    return _dated(day, _("d MMMM yyyy"))
+
+
+def month_name(day: date) -> str:
+    name = QLocale().standaloneMonthName(day.month)
+    return _("{month} {year}").format(month=name, year=day.year)
 
 
 def _dated(day: date, pattern: str) -> str:
