@@ -137,12 +137,12 @@ class Adviser(QObject):
         self.verdict_changed.emit()
 
     def look_for_dead_end(self, found: Callable[[str], None]) -> None:
-        """Call back with a title if only idle moves remain. This one aid comes unasked."""
+        """Call back, with any explanation, if no useful move remains. This aid comes unasked."""
         game, position = self._controller.game, self._controller.session.position
         moves = list(engine.legal(game, position))
         homes = game.named(Role.FOUNDATION)
         if not moves:
-            found(_("No moves are left"))
+            found("")
         # A stock that has not been seen through, or a play home, is hope enough to skip the search.
         elif not any(
             move.target in homes or (move == TURN and position.passes == 1) for move in moves
@@ -150,7 +150,7 @@ class Adviser(QObject):
 
             def done(blocked: bool | None) -> None:
                 if blocked:
-                    found(_("Only idle moves are left"))
+                    found(_("Only idle moves are left."))
 
             self._solver.ask(Priority.DEAD_END, SolverJob(game, protocol.IsBlocked(position), done))
 

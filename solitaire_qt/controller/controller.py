@@ -82,6 +82,7 @@ class Controller(QObject):
     def close(self) -> None:
         self.set_away(True)
         self.loss_judge.close()
+        self.midnight.timer.stop()
         self.dealing.solver.close()
         self.store.close()
 

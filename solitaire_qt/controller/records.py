@@ -8,27 +8,32 @@ from pathlib import Path
 from solitaire_qt.model.daily import Daily
 from solitaire_qt.storage import daily_wins, results, sessions, statistics
 from solitaire_qt.storage.daily_wins import DailyWins
-from solitaire_qt.storage.standing import Standing, standing
-from solitaire_qt.storage.variants import MIXED, variant
 from solitaire_qt.storage.files import write_atomically
 from solitaire_qt.storage.players import LONGEST_NAME, checked_name
 from solitaire_qt.storage.results import Result, Selection, Summary, clock_text
+from solitaire_qt.storage.standing import Standing, standing
 from solitaire_qt.storage.statistics import Figures, Period, Unit, VariantSummary, winnable_rate
 from solitaire_qt.storage.store import Store
+from solitaire_qt.storage.variants import MIXED, variant
 
 __all__ = [
     "LONGEST_NAME",
-    "MIXED", "DailyWins", "Standing", "VariantSummary", "variant", "winnable_rate",
+    "MIXED",
+    "DailyWins",
     "Figures",
     "Period",
     "Records",
     "Result",
     "Selection",
+    "Standing",
     "Store",
     "Summary",
     "Unit",
+    "VariantSummary",
     "checked_name",
     "clock_text",
+    "variant",
+    "winnable_rate",
 ]
 
 

@@ -27,6 +27,7 @@ class Priority(IntEnum):
     DEAD_END = 1
     VERDICT = 2
     DEAL = 3
+    LOSS = 4  # whether a deal that was lost could have been won
 
 
 class SolverJob(Generic[Answer]):

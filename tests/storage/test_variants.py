@@ -51,7 +51,7 @@ def test_a_restart_under_harder_options_does_not_make_a_deal_impossible(launch):
 
 
 def test_a_deal_is_impossible_only_if_it_is_under_every_start():
-    lost, won = (deal("golf", number) for number in (@@IMP@@, @@POS@@))
+    lost, won = (deal("golf", number) for number in (1, 2))
     verdict = [
         judge_deal(lost.game, [each.position for each in deals], 60)
         for deals in ([lost], [lost, won], [])

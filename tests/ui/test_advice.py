@@ -134,7 +134,7 @@ def test_a_game_of_idle_moves_is_reported_as_blocked(launch):
     player = launch().arrange("klondike", waste="KH", t1=hidden, **tops, rest="f4")
     player.key("D")
     wait_for(player, lambda: player.window.end_panels.banner is not None)
-    assert player.banner().title == "Only idle moves are left"
+    assert player.banner().text.startswith("Only idle moves are left.")
 
 
 def test_in_free_play_the_aids_are_disabled_and_say_why(launch):

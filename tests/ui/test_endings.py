@@ -4,14 +4,14 @@ import pytest
 from PySide6.QtTest import QTest
 
 from solitaire_qt.model.choices import choices
-from solitaire_qt.model.moves import parse_line
+from solitaire_qt.solver.solve import solve
 from solitaire_qt.storage import results
 from solitaire_qt.view.dialogs.statistics.dialog import StatisticsDialog
-from tests.storage.playing import WINS, deal, recorded
+from tests.storage.playing import deal, recorded
 from tests.ui.player import LEFT
 from tests.ui.test_daily import press
 
-IMPOSSIBLE, POSSIBLE = @@IMP@@, WINS["golf"]["deal"]  # deals of Golf
+IMPOSSIBLE, POSSIBLE = 1, 2  # deals of Golf
 PATIENCE = 30_000
 
 
@@ -24,7 +24,7 @@ def earlier(player, outcomes, game="golf", options=None, **figures):
 
 
 def win(player):
-    *most, last = parse_line(WINS[player.session.game.id]["moves"])
+    *most, last = solve(player.session.game, player.session.position, nodes=10**5).moves
     player.controller.play(most, conveniences=False)
     player.play(str(last))
     return player.banner()
@@ -63,7 +63,7 @@ def test_a_win_names_the_bests_that_it_beats_with_the_streak_and_the_rate(launch
 
 
 def test_other_options_have_their_own_first_win_rate_and_line(launch):
-    player = launch("klondike", WINS["klondike"]["deal"], WINS["klondike"].get("options"))
+    player = launch("klondike", 10448)
     earlier(player, "LLW", "klondike", {"passes": "5"})
     banner = win(player)
     assert "first win with these options" in banner.text

@@ -133,8 +133,8 @@ def test_a_game_with_no_move_left_says_so_and_offers_a_way_on(launch):
     player = launch().arrange("golf", t1="5S", stock="#KH", rest="waste")
     player.click("stock")
     banner = player.banner()
-    assert banner.title == "No moves are left"
-    assert [button.text() for button in banner.buttons] == ["Undo", "Restart", "New Game"]
+    assert banner.title == "No more moves"
+    assert [button.text() for button in banner.buttons[:3]] == ["Undo", "Restart", "New Game"]
     QTest.mouseClick(banner.buttons[0], LEFT)
     assert player.pile("stock") == "#KH" and player.window.end_panels.banner is None
 

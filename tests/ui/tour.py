@@ -9,6 +9,7 @@ from solitaire_qt.model.moves import parse_line
 from tests.ui.test_winning import MANUAL_WINS
 
 DIALOGS = ("choose", "number", "deck", "statistics", "players", "settings", "about", "list-moves")
+DIALOGS += ("calendar",)
 
 
 def settled(widget):

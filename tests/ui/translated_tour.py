@@ -33,7 +33,8 @@ from tests.ui import tour
 # Names of programs and keys, and dates, which Qt words.
 _NOT_OURS = re.compile(
     rf"{APP_NAME}|(Ctrl\+|Shift\+)+\S+|\b(Ctrl|Shift|Tab|Esc|Pause|F\d+|[A-Z]|[AP]M)\b"
-    r"|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\b"
+    r"|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\b"
+    r"|\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b"
 )
 _ROLES = (
     Qt.ItemDataRole.DisplayRole,

@@ -48,7 +48,9 @@ class Heading(QWidget):
         labels += [scaled_label(subtitle, 1.0)] if subtitle else []
         for label in labels:
             label.setForegroundRole(self.palette().ColorRole.HighlightedText)
-            label.setAlignment(Qt.AlignmentFlag.AlignLeft if emblem else Qt.AlignmentFlag.AlignCenter)
+            label.setAlignment(
+                Qt.AlignmentFlag.AlignLeft if emblem else Qt.AlignmentFlag.AlignCenter
+            )
             words.addWidget(label)
         row.addStretch()
         if emblem:
@@ -112,7 +114,7 @@ class _Tile(QWidget):
 
 
 class Shadow(QWidget):
-    """Parts a banner from the white cards behind it. Drawn once, for a cascade repaints it often."""
+    """Parts a banner from the white cards behind it. Drawn once, as a cascade repaints it."""
 
     def __init__(self, table: QWidget, reach: int) -> None:
         super().__init__(table)

@@ -9,9 +9,8 @@ from PySide6.QtGui import QAction
 
 from solitaire_qt.controller import loss_judge
 from solitaire_qt.controller.controller import Cause, Change
-from solitaire_qt.controller.records import clock_text
-from solitaire_qt.i18n import _, ngettext
-from solitaire_qt.model import engine, scoring
+from solitaire_qt.i18n import _
+from solitaire_qt.model import engine
 from solitaire_qt.model.daily import deals_of
 from solitaire_qt.solver.protocol import WINNABLE
 from solitaire_qt.view.theme.icons import icon

@@ -22,7 +22,9 @@ def accent(palette: QPalette) -> QColor:
 def strong_accent(palette: QPalette) -> QColor:
     """The highlight colour, moved away from that of the text on it, so that small text reads."""
     active, roles = QPalette.ColorGroup.Active, QPalette.ColorRole
-    colour, text = (palette.color(active, each) for each in (roles.Highlight, roles.HighlightedText))
+    colour, text = (
+        palette.color(active, each) for each in (roles.Highlight, roles.HighlightedText)
+    )
     return _mixed(colour, QColor("black" if text.lightnessF() > 0.5 else "white"), 0.22)
 
 

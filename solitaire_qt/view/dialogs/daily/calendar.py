@@ -83,5 +83,7 @@ class Calendar(QCalendarWidget):
         painter.drawText(number, Qt.AlignmentFlag.AlignCenter, self.locale().toString(day.day))
         radius = min(area.width() / 8.5, area.height() / 7.5, 9)
         for place, late in enumerate(marks if day <= today else (), -1):
-            at = QPointF(area.center().x() + 2.3 * radius * place, area.top() + area.height() * 0.75)
+            at = QPointF(
+                area.center().x() + 2.3 * radius * place, area.top() + area.height() * 0.75
+            )
             paint_mark(painter, palette, at, radius, late)

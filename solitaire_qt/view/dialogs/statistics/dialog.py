@@ -40,7 +40,12 @@ class StatisticsDialog(QDialog):
     play_deal = Signal(object)  # a fresh Session; the dialog then closes
 
     def __init__(
-        self, store: Records | Store, game_id: str | None, parent: QWidget | None = None, *, variant: str | None = None
+        self,
+        store: Records | Store,
+        game_id: str | None,
+        parent: QWidget | None = None,
+        *,
+        variant: str | None = None,
     ) -> None:
         """Without a `variant`, it opens on the game's most played."""
         super().__init__(parent)
@@ -139,15 +144,17 @@ class StatisticsDialog(QDialog):
         """Those of the game that have results, by the rules or not, and the one that is wanted."""
         game_id, played = self.game.currentData(), Counter[str]()
         for free_play in (False, True) if game_id else ():
-            for each in self._records.variant_summaries(self._records.selection(game_id, free_play)):
+            for each in self._records.variant_summaries(
+                self._records.selection(game_id, free_play)
+            ):
                 played[each.variant] += each.summary.played
         if wanted is None:
             wanted = max(played, key=played.__getitem__, default="")
         with QSignalBlocker(self.variant):
             self.variant.clear()
-            for each in sorted({*played, wanted}) if game_id else ():
-                name = wording.variant_name(game_id, each) or _("Standard options")
-                self.variant.addItem(name, each)
+            for variant in sorted({*played, wanted}) if game_id else ():
+                name = wording.variant_name(game_id, variant) or _("Standard options")
+                self.variant.addItem(name, variant)
             if self.variant.count() > 1:
                 self.variant.addItem(_("All options together"), None)
             self.variant.setCurrentIndex(self.variant.findData(wanted))

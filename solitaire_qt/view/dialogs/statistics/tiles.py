@@ -100,7 +100,8 @@ def _best_score(scores: dict[str, int], game_id: str) -> tuple[str, str]:
     first, *others = sorted(scores)
     notes = [
         _("{system}: {score}").format(
-            system=wording.system_title(game_id, system), score=wording.score(game_id, system, scores[system])
+            system=wording.system_title(game_id, system),
+            score=wording.score(game_id, system, scores[system]),
         )
         for system in others
     ]
