@@ -58,7 +58,7 @@ def test_a_win_names_the_bests_that_it_beats_with_the_streak_and_the_rate(launch
     earlier(player, "WLWW", seconds=250, moves=10, score=35)
     banner = win(player)
     assert [each.title for each in banner.figures if each.best] == ["Time", "Streak"]
-    assert figures(banner)["Time"][1] == "New best, was 4:10"
+    assert figures(banner)["Time"][1] == "New best,\nwas 4:10"
     assert "Streak: 3, Your longest.\nWin rate: 80%, 4 of 5." in banner.accessibleDescription()
 
 

@@ -4,14 +4,22 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 from solitaire_qt.view.table.banner_parts import RADIUS, Figure, FigureRow, Heading, Shadow
 from solitaire_qt.view.theme.colours import accent
 
 _GAP = 12  # to the table's edges
 _SIDE = 18
-_TEXT_WIDTH = 62  # in characters
+_TEXT_WIDTH = 76  # in characters
 
 
 class Banner(QFrame):
@@ -55,6 +63,8 @@ class Banner(QFrame):
         column.addWidget(Heading(title, subtitle, emblem, low=low))
         column.addLayout(body)
         self.buttons = [self._button(action) for action in actions]
+        for button in () if low else self.buttons:
+            button.setMinimumHeight(button.sizeHint().height() + 8)
         table.installEventFilter(self)
         self.set_text(text)
         self.show()
@@ -82,7 +92,8 @@ class Banner(QFrame):
         self._arrange_buttons(room - 2 * _SIDE)
         layout, metrics = self.layout(), self.fontMetrics()
         assert layout
-        layout.invalidate()
+        for each in self.findChildren(QLayout):
+            each.invalidate()  # Qt would only do so later, in the event loop
         line = metrics.size(0, self._label.text()).width() + 4
         text = min(line, _TEXT_WIDTH * metrics.averageCharWidth()) + 2 * _SIDE
         width = min(room, max(layout.sizeHint().width(), text))

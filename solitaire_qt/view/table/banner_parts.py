@@ -23,7 +23,7 @@ class Figure(NamedTuple):
     @property
     def spoken(self) -> str:
         text = _("{title}: {value}, {note}.") if self.note else _("{title}: {value}.")
-        return text.format(title=self.title, value=self.value, note=self.note)
+        return text.format(title=self.title, value=self.value, note=" ".join(self.note.split()))
 
 
 def scaled_label(text: str, scale: float, *, bold: bool = False) -> QLabel:
@@ -44,6 +44,7 @@ class Heading(QWidget):
         row.setContentsMargins(20, *((6, 20, 5) if low else (12, 20, 11)))
         row.setSpacing(14)
         words.setSpacing(0)
+        words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         labels = [scaled_label(title, 1.25 if low else 2.1, bold=True)]
         labels += [scaled_label(subtitle, 1.0)] if subtitle else []
         for label in labels:
@@ -92,7 +93,7 @@ class _Tile(QWidget):
         column.setSpacing(0)
         note = scaled_label(figure.note, 0.85, bold=figure.best)
         note.setWordWrap(True)
-        labels = [scaled_label(figure.title, 0.9), scaled_label(figure.value, 1.6, bold=True)]
+        labels = [scaled_label(figure.title, 0.9), scaled_label(figure.value, 1.8, bold=True)]
         for label in labels + [note] * with_note:
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             label.setForegroundRole(self.palette().ColorRole.Text)

@@ -1,5 +1,6 @@
 """The cards of a won game, bouncing off the table and leaving their trails."""
 
+import math
 import random
 import time
 from dataclasses import dataclass
@@ -72,11 +73,7 @@ class Celebration(QWidget):
         if self._waiting and self._ticks % _TICKS_BETWEEN_CARDS == 0:
             card = self._waiting.pop(0)
             at = QPointF(table.cards.items[card].rest.corner)
-            rightward = random.random() > 0.15 + 0.7 * at.x() / self.width()
-            across = random.uniform(0.16, 0.4) * self.width() * (1 if rightward else -1)
-            self._jumpers.append(
-                _Jumper(card, at, QPointF(across, -random.uniform(0, 0.8) * height))
-            )
+            self._jumpers.append(_Jumper(card, at, self._throw(at)))
             self._gone.append(card)
             table.cards.set_hidden(self._gone)
         self._ticks += 1
@@ -93,6 +90,15 @@ class Celebration(QWidget):
             area = QRectF(corner, sprite.pixmap.deviceIndependentSize())
             self.update(area.toAlignedRect().adjusted(-1, -1, 1, 1))
         self._jumpers = [j for j in self._jumpers if -size.width() < j.at.x() < self.width()]
+
+    def _throw(self, at: QPointF) -> QPointF:
+        """A speed that takes a card high and wide, even from one pile at the table's foot."""
+        width, height = self.width(), self.height()
+        rightward = random.random() > 0.08 + 0.84 * at.x() / width
+        way = width - at.x() if rightward else at.x() + self._table.arrangement.layout.card.width()
+        across = random.uniform(0.2, 0.55) * max(way, 0.4 * width)
+        rise = max(0, at.y() - random.uniform(-0.12, 0.3) * height)
+        return QPointF(across if rightward else -across, -math.sqrt(2 * _GRAVITY * height * rise))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

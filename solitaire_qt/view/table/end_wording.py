@@ -90,7 +90,7 @@ def _game_figures(controller: Controller, standing: Standing | None) -> list[Fig
     """The game's own, each with the best that it has beaten."""
 
     def figure(title: str, value: str, beaten: str | None) -> Figure:
-        note = _("New best, was {best}").format(best=beaten) if beaten else ""
+        note = _("New best,\nwas {best}").format(best=beaten) if beaten else ""
         return Figure(title, value, note, bool(beaten))
 
     session, figures = controller.session, []

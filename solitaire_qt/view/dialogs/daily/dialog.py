@@ -67,12 +67,15 @@ class DailyDialog(QDialog):
 
     def _lay_out(self) -> None:
         tiles, deals = QHBoxLayout(), QVBoxLayout()
+        tiles.setSpacing(8)
+        deals.setSpacing(8)
         for tile in (self.streak, self.month, self.full):
             tiles.addWidget(tile, 1)
         for card in self.cards:
             deals.addWidget(card, 1)
         grid = QGridLayout(self)
         grid.setHorizontalSpacing(16)
+        grid.setVerticalSpacing(10)
         grid.addLayout(tiles, 0, 0, 1, 2)
         grid.addLayout(self._build_month_row(), 1, 0)
         grid.addWidget(self.calendar, 2, 0)
@@ -107,6 +110,7 @@ class DailyDialog(QDialog):
 
     def _build_last_row(self) -> QHBoxLayout:
         row = QHBoxLayout()
+        row.setSpacing(6)
         for late, text in ((False, _("Won on its day")), (True, _("Won late"))):
             row.addWidget(_Key(late))
             row.addWidget(QLabel(text))
@@ -123,7 +127,7 @@ class DailyDialog(QDialog):
         row.addWidget(self.months)
         if not self.months.count():
             self.months.hide()
-        row.addStretch()
+        row.addStretch(1)
         self.notice = QLabel()
         row.addWidget(self.notice)
         self.today_button = QPushButton(_("&Today"), autoDefault=False)
