@@ -92,8 +92,12 @@ def test_the_play_button_takes_the_clicked_row(qtbot, dialog):
 
 def test_the_list_of_games_leads_to_each(qtbot, dialog):
     open_tab(qtbot, dialog, 2)
-    assert column(dialog.games, "Game") == ["Accordion", "Klondike"]
-    assert column(dialog.games, "Win rate") == ["100%", "50%"]
+    assert column(dialog.games, "Game") == [
+        "Accordion",
+        "Klondike · Flip by: Ones",
+        "Klondike · Flip by: Threes",
+    ]
+    assert column(dialog.games, "Win rate") == ["100%", "100%", "0%"]
     dialog.games.setFocus(Qt.FocusReason.TabFocusReason)
     qtbot.keyClick(dialog.games, Key.Key_Return)
     assert (dialog.game.currentData(), tally(dialog)) == ("accordion", ["1", "100%"])

@@ -47,7 +47,7 @@ class StatisticsDialog(QDialog):
         *,
         variant: str | None = None,
     ) -> None:
-        """Without a `variant`, it opens on the game's most played."""
+        """Without a `variant`, it opens on all the game's options together."""
         super().__init__(parent)
         self._records = Records.of(store)
         self.setWindowTitle(_("Statistics for {player}").format(player=self._records.player))
@@ -58,8 +58,10 @@ class StatisticsDialog(QDialog):
         layout.addWidget(self.tiles)
         layout.addWidget(self._build_tabs(), 1)
         layout.addLayout(self._build_buttons())
-        self.resize(860, 560)
+        self.resize(800, 560)
         self._list_variants(variant)
+        if variant is None:
+            self.variant.setCurrentIndex(self.variant.count() - 1)
         self.game.currentIndexChanged.connect(self._game_changed)
         self.variant.currentIndexChanged.connect(self.refresh)
         self.rules.currentIndexChanged.connect(self.refresh)
@@ -141,7 +143,7 @@ class StatisticsDialog(QDialog):
         return row
 
     def _list_variants(self, wanted: str | None) -> None:
-        """Those of the game that have results, by the rules or not, and the one that is wanted."""
+        """Those of the game that have results. It shows the one `wanted`, or the most played."""
         game_id, played = self.game.currentData(), Counter[str]()
         for free_play in (False, True) if game_id else ():
             for each in self._records.variant_summaries(
