@@ -1,17 +1,20 @@
 """The daily deals are the same in every release: never change a value that is pinned here."""
 
 import json
+import os
 import zlib
 from datetime import date, timedelta
 
 import pytest
 
 from solitaire_qt.model import daily
-from solitaire_qt.model.games import all_games
+from solitaire_qt.model.games import all_games, get_game
+from solitaire_qt.solver.deals import deal_of_the_day
 from solitaire_qt.solver.solve import WINNABLE, examine
 
 SCHEDULE = json.loads(daily.SCHEDULE_FILE.read_text(encoding="utf-8"))
 FIRST = date(2027, 1, 1)
+SAMPLED_DAYS = 1298 if os.environ.get("SOLITAIRE_QT_ALL_DAILIES") else len(SCHEDULE)
 FAVOURITES = {"klondike", "spider", "freecell", "pyramid", "tripeaks", "golf", "canfield"}
 FAVOURITES |= {"yukon", "forty-thieves"}
 
@@ -61,7 +64,7 @@ def test_each_day_has_three_games_and_they_turn_through_the_favourites_and_the_o
     assert seen == FAVOURITES | {game.id for game in all_games() if game.origin}
 
 
-@pytest.mark.parametrize("day", days(len(SCHEDULE)), ids=str)
+@pytest.mark.parametrize("day", days(SAMPLED_DAYS), ids=str)
 def test_a_deal_of_each_place_in_the_schedule_can_be_won(day):
     for each in daily.deals_of(day):
         assert examine(each.game, each.dealt().position, 400_000).outcome == WINNABLE, each
@@ -70,3 +73,14 @@ def test_a_deal_of_each_place_in_the_schedule_can_be_won(day):
 @pytest.mark.parametrize("text", ["daily-2027-02-30-easy", "daily-2027-01-01-odd", "a1", "daily-"])
 def test_other_ids_are_no_daily_deals(text):
     assert daily.daily_of(text) is None
+
+
+def test_each_games_deal_of_the_day_keeps_its_number():
+    released = {
+        "klondike": 10241,
+        "spider": 10211,
+        "freecell": 10212,
+        "pyramid": 10124,
+        "golf": 10796,
+    }
+    assert {each: deal_of_the_day(get_game(each), FIRST) for each in released} == released

@@ -1,6 +1,7 @@
 """What the end panels say, and what becomes of a deal that could not be won."""
 
 import pytest
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from solitaire_qt.model.choices import choices
@@ -10,6 +11,7 @@ from solitaire_qt.view.dialogs.statistics.dialog import StatisticsDialog
 from tests.storage.playing import deal, recorded
 from tests.ui.player import LEFT
 from tests.ui.test_daily import press
+from tests.ui.test_screen_reader import focused_name
 
 IMPOSSIBLE, POSSIBLE = 1, 2  # deals of Golf
 PATIENCE = 30_000
@@ -130,3 +132,31 @@ def test_the_panels_fit_the_table(launch, size):
         assert player.table.rect().contains(banner.geometry())
         assert all(each.width() >= each.sizeHint().width() for each in banner.buttons)
         player.key("Ctrl+R")
+
+
+def test_the_cascade_rises_high_from_one_pile_at_the_tables_foot(launch):
+    player = launch("golf", POSSIBLE, animation="fast")
+    win(player)
+    cascade = player.window.end_panels.celebration
+    top = 0.25 * player.table.height()
+    assert player.table.arrangement.card_area("waste").top() > 2 * top
+    player.qtbot.waitUntil(
+        lambda: any(each.at.y() < top for each in cascade._jumpers), timeout=PATIENCE
+    )
+
+
+def test_a_screen_reader_hears_the_cost_the_verdict_and_the_win(launch, monkeypatch):
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    player = launch("golf", POSSIBLE)
+
+    def hear(words):
+        player.qtbot.waitUntil(lambda: words in focused_name(), timeout=PATIENCE)
+
+    run_out(player)
+    hear("No more moves. A new game makes this a loss. Tab leads to: Undo")
+    player.key("Tab", "Tab", "Tab", "Tab", "Space")
+    hear("This deal could have been won.")
+    player.key("Ctrl+R")
+    win(player)
+    hear("Your first win at Golf!")
+    assert "Win rate: 100%, 1 of 1." in focused_name()

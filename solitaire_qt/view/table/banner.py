@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QAction, QFont, QFontInfo, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
@@ -64,7 +64,8 @@ class Banner(QFrame):
         column.addLayout(body)
         self.buttons = [self._button(action) for action in actions]
         for button in () if low else self.buttons:
-            button.setMinimumHeight(button.sizeHint().height() + 8)
+            button.setMinimumHeight(button.sizeHint().height() + 10)
+        self._fonts = {each: each.font() for each in self.findChildren(QWidget)}
         table.installEventFilter(self)
         self.set_text(text)
         self.show()
@@ -88,9 +89,10 @@ class Banner(QFrame):
         self._fit()
 
     def _fit(self) -> None:
+        self._zoom()
         room = self._table.width() - 2 * _GAP
         self._arrange_buttons(room - 2 * _SIDE)
-        layout, metrics = self.layout(), self.fontMetrics()
+        layout, metrics = self.layout(), self._label.fontMetrics()
         assert layout
         for each in self.findChildren(QLayout):
             each.invalidate()  # Qt would only do so later, in the event loop
@@ -102,6 +104,16 @@ class Banner(QFrame):
         top = spare.height() - _GAP if self.low else spare.height() * 2 // 5
         self.move(spare.width() // 2, max(0, top))
         self._shadow.surround(self)
+
+    def _zoom(self) -> None:
+        """On a large table the words grow with the cards."""
+        line, table = self.fontMetrics().height(), self._table
+        room = min(table.width() / (58 * line), table.height() / (40 * line))
+        zoom = max(1, min(room, 1.15 if self.low else 1.5))
+        for widget, base in self._fonts.items():
+            font = QFont(base)
+            font.setPointSizeF(QFontInfo(base).pointSizeF() * zoom)
+            widget.setFont(font)
 
     def _arrange_buttons(self, room: int) -> None:
         """In one row if they fit, and otherwise in two."""

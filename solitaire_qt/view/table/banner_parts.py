@@ -12,6 +12,7 @@ from solitaire_qt.view.theme.colours import GOLD, paint_panel, strong_accent
 from solitaire_qt.view.theme.icons import picture
 
 RADIUS = 12
+_LONGEST_LINE = 50  # of a subtitle, in characters
 
 
 class Figure(NamedTuple):
@@ -52,6 +53,7 @@ class Heading(QWidget):
             label.setAlignment(
                 Qt.AlignmentFlag.AlignLeft if emblem else Qt.AlignmentFlag.AlignCenter
             )
+            label.setWordWrap(label is not labels[0] and len(subtitle) > _LONGEST_LINE)
             words.addWidget(label)
         row.addStretch()
         if emblem:

@@ -67,7 +67,7 @@ class DealCard(QWidget):
         self.copy_button.setVisible(bool(self._win))
         about = ". ".join(label.text() for label in (self.game, self.kind, self.state))
         for button in (self.play_button, self.copy_button):
-            button.setAccessibleName(f"{button.text()}: {about}")
+            button.setAccessibleName(f"{button.text()}: {about}. {wording.day_name(daily.day)}")
         self.update()
 
     def draw_picture(self) -> None:

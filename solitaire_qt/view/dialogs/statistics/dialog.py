@@ -82,6 +82,7 @@ class StatisticsDialog(QDialog):
         self.variant.setAccessibleName(_("Options"))
         self.variant.setToolTip(_("Options that change the odds are counted apart."))
         self.variant.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.variant.setMinimumWidth(16 * self.fontMetrics().averageCharWidth())  # names get long
         self.rules = QComboBox()
         self.rules.addItems([_("Enforced"), _("Free Play")])
         self.unaided = QCheckBox(_("Only games without &aids"))
@@ -110,10 +111,9 @@ class StatisticsDialog(QDialog):
         self.games = RecordsTable(
             self._games_model, _("Results by game"), Qt.SortOrder.AscendingOrder
         )
-        self.games.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.games.horizontalHeader().setSectionResizeMode(
-            0, QHeaderView.ResizeMode.ResizeToContents
-        )
+        header = self.games.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.games.chosen.connect(self._show_game)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(_("Views of the results"))
