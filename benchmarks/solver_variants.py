@@ -17,7 +17,8 @@ VARIANTS = (
 
 def read_variant(variant: str) -> tuple[Game, dict[str, str]]:
     game_id, *settings = variant.split()
-    return get_game(game_id), dict(map(parse_setting, settings))
+    options = dict(map(parse_setting, settings))
+    return get_game(game_id).under(options), options
 
 
 def variant_title(variant: str) -> str:

@@ -82,10 +82,10 @@ def _unpruned(
     return lambda each: spaces.pile_space(game, each, weights, spaces.UNPRUNED), lines.pile_steps
 
 
-def positions_of(game: Game, numbers: random.Random) -> Iterator[Position]:
+def positions_of(game: Game, numbers: random.Random, settled: dict[str, str]) -> Iterator[Position]:
     for _deal in range(DEALS):
         options = {each.name: numbers.choice(list(each.values)) for each in game.options}
-        start = game.start(numbers.randrange(1, 1_000_000), options)
+        start = game.start(numbers.randrange(1, 1_000_000), options | settled)
         yield start
         yield wandered(game, wandered(game, start, numbers), numbers)
         plan = plans.unpruned_plan(game, start)
@@ -101,9 +101,12 @@ def fuzz(comparison: Comparison, seed: int) -> Iterator[str]:
     except api.DefinitionError:
         counts["refused by the loader"] += 1
         return
+    deciding = game.forms.deciding if game.forms else ()
+    settled = {name: numbers.choice(list(game.option(name).values)) for name in deciding}
+    game = game.under(settled)
     counts["definitions"] += 1
-    counts["definitions compiled"] += spaces.tables_for(game, game.start(1)) is not None
-    for number, position in enumerate(dict.fromkeys(positions_of(game, numbers))):
+    counts["definitions compiled"] += spaces.tables_for(game, game.start(1, settled)) is not None
+    for number, position in enumerate(dict.fromkeys(positions_of(game, numbers, settled))):
         counts["positions compiled"] += spaces.tables_for(game, position) is not None
         try:
             faults = [*differing_moves(game, position), *comparison.faults(game, position)]

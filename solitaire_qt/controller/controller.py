@@ -187,7 +187,7 @@ class Controller(QObject):
         """Take up that game where it was left, or deal it, with these options changed."""
         if options:
             self.preferences.remember_options(game, options)  # so that a new deal is made for them
-        if game is not self.game or self.daily:
+        if game.id != self.game.id or self.daily:
             self.open(LaunchRequest(game=game).session(self.store, self.dealing))
         if options:
             self.set_options(options)

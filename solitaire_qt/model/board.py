@@ -16,9 +16,9 @@ class Board:
     """A working copy: changing it leaves the position that it came from alone."""
 
     def __init__(self, game: Game, position: Position) -> None:
-        self.game = game
-        self.piles: dict[str, Pile] = dict(zip(game.specs, position.piles, strict=True))
         self.options = dict(position.options)
+        self.game = game.under(self.options)
+        self.piles: dict[str, Pile] = dict(zip(self.game.specs, position.piles, strict=True))
         self.passes = position.passes
         self.base = position.base
         self.points = position.points

@@ -154,4 +154,4 @@ def finishing_moves(game: Game, position: Position) -> list[Move]:
             break
         line.append(plays[0])
         board = Board(game, engine.play(game, board.position(), plays[:1]))
-    return line if game.goal.reached(board) else []
+    return line if board.game.goal.reached(board) else []

@@ -73,7 +73,8 @@ def play(game: Game, position: Position, moves: Iterable[Move]) -> Position:
 
 
 def is_won(game: Game, position: Position) -> bool:
-    return game.goal.reached(Board(game, position))
+    board = Board(game, position)
+    return board.game.goal.reached(board)
 
 
 def score(game: Game, position: Position) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
@@ -21,7 +21,6 @@ from solitaire_qt.model.rules.base import Rule, in_force
 from solitaire_qt.model.rules.dealing import Deal
 from solitaire_qt.model.rules.goals import CompleteFoundations, Goal
 from solitaire_qt.model.rules.pack import Pack
-from solitaire_qt.model.rules.presence import Counted
 from solitaire_qt.model.rules.redeals import Redeal, TurnWaste
 from solitaire_qt.model.rules.running_score import RunningScore
 from solitaire_qt.model.rules.scores import EventPoints, Progress, Scoring
@@ -40,6 +39,14 @@ class Click(Enum):
 
 _ONE_PACK, _TURN_WASTE, _PROGRESS = Pack(), TurnWaste(), Progress()
 _COMPLETE_FOUNDATIONS = CompleteFoundations()
+
+
+class Forms(Protocol):
+    """The games that one definition gives, where options decide what there is."""
+
+    deciding: tuple[str, ...]
+
+    def under(self, options: Options) -> Game: ...
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -70,13 +77,16 @@ class Game:
     turn_up_by_hand: Condition | None = ("flip", "manual")
     # What it was loaded from, with nothing left to a parent. A changed copy has none.
     definition: Mapping[str, Any] | None = field(default=None, init=False)
+    forms: Forms | None = field(default=None, init=False)
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
 
     def variant(self, id: str, name: str, summary: str, **changes: Any) -> Game:
         """A game that follows this one except as stated."""
-        changes = {"aliases": (), "origin": "", "popular": 0, **changes}
+        settled = self.forms.deciding if self.forms else ()
+        options = tuple(option for option in self.options if option.name not in settled)
+        changes = {"aliases": (), "origin": "", "popular": 0, "options": options, **changes}
         return replace(self, id=id, name=name, summary=summary, **changes)
 
     def piles_with(self, role: Role, **changes: Any) -> tuple[PileSpec, ...]:
@@ -113,13 +123,12 @@ class Game:
         """The name of the one waste pile that the stock feeds; empty in a game without one."""
         return next((name for name in self.named(Role.WASTE) if not self.specs[name].number), "")
 
-    def piles_under(self, options: Options) -> tuple[PileSpec, ...]:
-        """All that can be on the table in a deal with these options."""
-        return tuple(
-            spec
-            for spec in self.piles
-            if not isinstance(spec.present, Counted) or spec.present.under(options)
-        )
+    def under(self, options: Options) -> Game:
+        """This game as a deal with these options has it: one may decide its piles, or its goal.
+
+        A position is that of the game under its options, which `Board` and `Session` find.
+        """
+        return self.forms.under(options) if self.forms else self
 
     @cached_property
     def all_scoring(self) -> tuple[Scoring, ...]:
@@ -195,8 +204,8 @@ class Game:
         return shuffled(self.cards(self.full_options(options)), deal)
 
     def bare_table(self, options: Options | None = None) -> Board:
-        empty = Position(((),) * len(self.piles), tuple(self.full_options(options).items()))
-        return Board(self, empty)
+        options = self.full_options(options)
+        return Board(self, Position(((),) * len(self.under(options).piles), tuple(options.items())))
 
     def lay_out(self, pack: Pile, options: Options | None = None) -> Position:
         board = self.bare_table(options)

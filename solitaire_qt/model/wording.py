@@ -79,7 +79,7 @@ def _leaving(board: Board, spec: PileSpec) -> list[str]:
 def pile_groups(board: Board) -> list[PileGroup]:
     """All of the game's piles, those that have yet to appear included."""
     found: dict[tuple[str, tuple[str, ...]], list[PileSpec]] = {}
-    for spec in board.game.piles_under(board.options):
+    for spec in board.game.piles:
         found.setdefault((spec.kind, tuple(pile_rules(board, spec))), []).append(spec)
     kinds = [kind for kind, _rules in found]
     return [

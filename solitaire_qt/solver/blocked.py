@@ -16,6 +16,7 @@ def is_blocked(game: Game, position: Position) -> bool:
 
     Where there are too many idle moves to try them all, or a shuffle is left, the answer is False.
     """
+    game = game.under(dict(position.options))
     if position.free_play or engine.is_won(game, position):
         return False
     legal = [move.kind for move in engine.legal(game, position)]

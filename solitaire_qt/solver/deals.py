@@ -28,7 +28,7 @@ _SETTING_UP = 1000  # a deal's cost in nodes before any search
 
 def is_shipped(game: Game) -> bool:
     """A variant may keep its parent's id, but not what was measured or found for the parent."""
-    return game.id in GAME_IDS and game is get_game(game.id)
+    return game.id in GAME_IDS and game.definition is get_game(game.id).definition
 
 
 def variant_name(game: Game, options: Options) -> str:

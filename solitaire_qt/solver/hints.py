@@ -31,6 +31,7 @@ Planner = Callable[[Game, Position], Line]
 def hint(game: Game, history: Sequence[Position], *, peek: bool) -> Hint | None:
     """`history` runs from the deal to now. None means that nothing useful is left."""
     require_rules(history[-1])
+    game = game.under(dict(history[-1].options))
     if engine.is_won(game, history[-1]):
         return None
     first, seen = _since_last_news(game, history, peek)

@@ -58,6 +58,7 @@ def examine(
     game: Game, position: Position, nodes: int | None, deadline: float | None = None
 ) -> Finding:
     require_rules(position)
+    game = game.under(dict(position.options))
     if engine.is_won(game, position):
         return Finding(WINNABLE, (), 0)
     with _without_collector():

@@ -56,7 +56,7 @@ UNPRUNED = SearchOptions(spare_cards=False, whole_runs=False, talon=False, dead_
 
 
 def setting_of(game: Game, position: Position) -> GameSetting:
-    return GameSetting(game, position.options, position.base)
+    return GameSetting(game.under(dict(position.options)), position.options, position.base)
 
 
 def tables_for(game: Game, position: Position) -> Tables | None:

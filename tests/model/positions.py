@@ -14,7 +14,7 @@ from solitaire_qt.model.position import Position
 
 def position(game_id, options=None, *, passes=1, base="A", points=0, **piles):
     """Piles are given bottom to top, like t1="#3C 7H". Those not given are empty."""
-    game = get_game(game_id)
+    game = get_game(game_id).under(options or {})
     assert set(piles) <= set(game.specs), f"{game_id} lacks {set(piles) - set(game.specs)}"
     texts = [piles.get(name, "").split() for name in game.specs]
     cards = iter(numbered(parse_card(text) for pile in texts for text in pile))

@@ -89,3 +89,13 @@ def test_the_shipped_rules_answer_to_their_old_classes():
     assert [isinstance(rule, KingFillsSpace) for rule in takes[:2]] == [False, True]
     assert not any(isinstance(rule, AnyFillsSpace) for rule in takes[:2])
     assert [game.id for game in klondike.GAMES] == ["klondike", "thumb-and-pouch", "whitehead"]
+
+
+def test_new_options_leave_the_released_piles_and_goal_as_they_were():
+    assert FREECELL.named(Role.CELL) == names("c", 4)
+    assert len(FREECELL.start(1).piles) == len(FREECELL.piles) == 16
+    assert "cells" not in KINGS_ONLY.all_options
+    assert api.find_game("pyramid").goal.cards == 28
+    six = FREECELL.start(1, {"cells": "6"})
+    assert api.refusal(FREECELL, six, "t1-c6") is None
+    assert api.solve(FREECELL, six, nodes=50_000).outcome == api.WINNABLE

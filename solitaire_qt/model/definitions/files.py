@@ -8,8 +8,8 @@ from pathlib import Path
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.definitions import limits
-from solitaire_qt.model.definitions.loader import Table, game_of, parse_table, with_parents
-from solitaire_qt.model.definitions.node import DefinitionError
+from solitaire_qt.model.definitions.loader import Table, game_of, id_of, parse_table, with_parents
+from solitaire_qt.model.definitions.node import DefinitionError, Node
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import GAME_IDS, get_game, shipped_table
@@ -41,13 +41,14 @@ def parse_definition(text: str) -> Game:
     """Raises DefinitionError. A definition that is just a shipped one gives the shipped game."""
     _check_size(len(text))
     table = with_parents(parse_table(text), _parent)
-    game = game_of(table)
-    if game.id in GAME_IDS and repr(table) == repr(shipped_table(game.id)):
-        return get_game(game.id)
+    game_id = id_of(Node(table))
+    if game_id in GAME_IDS and repr(table) == repr(shipped_table(game_id)):
+        return get_game(game_id)
     # With a digest of the rules in its id, games that differ never share records or verdicts.
-    rules = json.dumps({key: each for key, each in table.items() if key not in _ONLY_WORDS})
-    vars(game).update(id=f"{game.id}~{hashlib.sha256(rules.encode()).hexdigest()[:12]}")
-    return game
+    rules = json.dumps(
+        {key: each for key, each in table.items() if key not in _ONLY_WORDS}, default=str
+    )
+    return game_of(table, f"{game_id}~{hashlib.sha256(rules.encode()).hexdigest()[:12]}")
 
 
 def _check_size(size: int) -> None:

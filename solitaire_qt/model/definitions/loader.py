@@ -9,6 +9,7 @@ from typing import Any
 from solitaire_qt.i18n import _, translated
 from solitaire_qt.model.definitions import limits
 from solitaire_qt.model.definitions.forms import Reader, choice
+from solitaire_qt.model.definitions.game_forms import GameForms
 from solitaire_qt.model.definitions.merging import OWN_KEYS, merged
 from solitaire_qt.model.definitions.node import DefinitionError, Node
 from solitaire_qt.model.definitions.piles import read_piles
@@ -68,7 +69,7 @@ def with_parents(table: Table, parent_of: Callable[[str], Table]) -> Table:
         except InputError as error:
             extends.fail(str(error))
         inherited = {key: value for key, value in parent.items() if key not in OWN_KEYS}
-        inherited.setdefault("family", _id(Node(parent)))
+        inherited.setdefault("family", id_of(Node(parent)))
     whole: Table = merged(inherited, table) | {"format": limits.VERSION}
     for key in ("piles", "options", "presets"):
         if isinstance(whole.get(key), dict):
@@ -95,7 +96,7 @@ def game_of(table: Table, known_as: str = "", *, shipped: bool = False) -> Game:
     def text(key: str, longest: int = limits.PARAGRAPH) -> str:
         return worded(each.text(longest)) if (each := root.get(key)) else ""
 
-    name, game_id = worded(root.need("name").text(limits.NAME)), _id(root)
+    name, game_id = worded(root.need("name").text(limits.NAME)), id_of(root)
     options = _options(root, worded)
     reader = Reader(options)
     piles = read_piles(root.need("piles"), reader, worded)
@@ -138,7 +139,8 @@ def game_of(table: Table, known_as: str = "", *, shipped: bool = False) -> Game:
     # These three need the game itself, which is otherwise frozen.
     vars(game).update(definition=table, goal=game.goal.for_deal(game))
     vars(game).update(setup=game.describe_deal(game.full_options()))
-    return game
+    forms = GameForms(game)
+    return forms.under({}) if forms.deciding else game
 
 
 def _as_id(node: Node) -> str:
@@ -151,7 +153,7 @@ def _as_id(node: Node) -> str:
     return "-".join(re.findall("[a-z0-9]+", name.replace("'", "").lower()))[: limits.NAME] or "game"
 
 
-def _id(root: Node) -> str:
+def id_of(root: Node) -> str:
     return _as_id(root.get("id") or root.need("name"))
 
 

@@ -16,6 +16,7 @@ from solitaire_qt.model.rules.base import Rule
 from solitaire_qt.model.rules.dealing import Base, DealStep, SetOut, TakeOut, Wanted
 from solitaire_qt.model.rules.goals import AllGoals
 from solitaire_qt.model.rules.pack import Pack
+from solitaire_qt.model.rules.presence import Counted, is_dealt_to
 from solitaire_qt.model.rules.redeals import TurnWaste
 
 Places = list[tuple[Rule, Node]]
@@ -30,9 +31,18 @@ def validate(game: Game, root: Node, places: Places) -> None:
     for rule, node in places:
         if mistake := rule.mistake(game):
             node.fail(mistake)
+        if not isinstance(rule, DealStep) and _names_counted_piles(game, rule):
+            node.fail(_("an option can remove a pile named here; give its group a fixed count"))
     _check_automatic(game, root)
     if isinstance(game.goal, AllGoals):
         _check_goals(game, game.goal, root)
+
+
+def _names_counted_piles(game: Game, rule: Rule) -> bool:
+    """Only the deal can pass over a pile that is not there."""
+    named = [getattr(rule, name) for name in rule.settings]
+    names = {each for value in named for each in (value if isinstance(value, tuple) else [value])}
+    return any(isinstance(spec.present, Counted) and spec.name in names for spec in game.piles)
 
 
 def _ways_to_deal(game: Game) -> Iterator[Options]:
@@ -103,7 +113,7 @@ def _check_deal(
     game: Game, options: Options, steps: list[tuple[DealStep, Node]], root: Node
 ) -> None:
     board, cards = game.bare_table(options), list(game.cards(options))
-    there = {spec.name for spec in game.piles_under(options)}
+    there = {spec.name for spec in game.piles if is_dealt_to(spec, options)}
     supply, left = _Supply(cards), len(cards)
     for step, node in steps:
         if not holds(step.condition, options):
@@ -127,7 +137,7 @@ def _check_deal(
             else ""
         )
         if single and single not in there:
-            node.fail(_("an option can take this pile off the table"))
+            node.fail(_("an option can remove a pile named here; give its group a fixed count"))
         left -= len(needs)
     if left and not game.stock:
         text = _("{count} cards are left over, and there is no stock to hold them")

@@ -114,4 +114,4 @@ def all_games() -> list[Game]:
 def family(game: Game) -> list[Game]:
     """The games that share this one's layout or idea, their parent first."""
     kin = [get_game(game_id) for game_id, row in _INDEX.items() if row["family"] == game.family]
-    return kin if game in kin else [*kin, game]
+    return kin if any(each.id == game.id for each in kin) else [*kin, game]

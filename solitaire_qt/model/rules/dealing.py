@@ -14,6 +14,7 @@ from solitaire_qt.model.nouns import Noun, a_rank, bare_rank, the_card
 from solitaire_qt.model.piles import PileSpec, title_of
 from solitaire_qt.model.rules.base import Rule, in_force
 from solitaire_qt.model.rules.pack import Pack
+from solitaire_qt.model.rules.presence import is_dealt_to
 from solitaire_qt.model.rules.settings import PileName, PileNames
 from solitaire_qt.model.values import DERIVED, Spelling, Value
 
@@ -54,7 +55,7 @@ class DealStep(Rule):
 
 def _specs(board: Board, names: Sequence[str]) -> list[PileSpec]:
     """An option can take piles off the table, and then the deal passes them by."""
-    there = {spec.name: spec for spec in board.game.piles_under(board.options)}
+    there = {spec.name: spec for spec in board.game.piles if is_dealt_to(spec, board.options)}
     return [there[name] for name in names if name in there]
 
 

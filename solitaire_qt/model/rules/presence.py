@@ -49,7 +49,7 @@ class InRow(Presence, tag="in_row"):
 
 
 class Counted(Presence, tag="counted"):
-    """What a definition gives a pile whose group's count depends on an option."""
+    """Marks a pile whose group's count depends on an option, until the loader has settled that."""
 
     count: Annotated[Varying[int], DERIVED]
     place: Annotated[int, DERIVED]
@@ -62,3 +62,8 @@ class Counted(Presence, tag="counted"):
 
     def describe(self, board: Board) -> str:
         return _("An option decides how many of these there are.")
+
+
+def is_dealt_to(spec: PileSpec, options: Options) -> bool:
+    """Whether a deal with these options has the pile at all."""
+    return not isinstance(spec.present, Counted) or spec.present.under(options)

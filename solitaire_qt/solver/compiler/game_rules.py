@@ -117,7 +117,7 @@ _AUTOMATIC = Entries[GameDraft]()
 
 @_AUTOMATIC.entry(Refill, "role", "sources")
 def _refill(rule: Refill, draft: GameDraft) -> None:
-    piles = [p for p in draft.of_role(rule.role) if not (p.is_absent or p.leaves_when_empty)]
+    piles = [p for p in draft.of_role(rule.role) if not p.leaves_when_empty]
     refilled = draft.places(tuple(pile.spec.name for pile in piles))
     sources = draft.places(rule.sources)
     require(not set(refilled) & set(sources), "a refill that never ends")
@@ -158,8 +158,7 @@ def _clear(rule: Clear, draft: GameDraft) -> None:
     require(not any(pile.series for pile in draft.piles), "foundations that the goal ignores")
     draft.layout.goal = core.CLEAR_TABLEAU
     for place in draft.places(rule.piles or draft.game.named(Role.TABLEAU)):
-        if not draft.piles[place].is_absent:
-            draft.must_leave[place] |= core.ALL_CARDS & ~mask_of_ranks(rule.keep)
+        draft.must_leave[place] |= core.ALL_CARDS & ~mask_of_ranks(rule.keep)
 
 
 @_GOAL.entry(SuitColumns, "count")

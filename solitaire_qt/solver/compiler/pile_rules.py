@@ -17,7 +17,7 @@ from solitaire_qt.model.rules.base import Pair, Pairs, in_force
 from solitaire_qt.model.rules.building import Build
 from solitaire_qt.model.rules.leaving import AnyLoad, Runs, TopCard, TopOrAllFaceUp
 from solitaire_qt.model.rules.pairing import AnyPair, Couple, Total
-from solitaire_qt.model.rules.presence import Counted, OnceEmpty, WhileFilled
+from solitaire_qt.model.rules.presence import OnceEmpty, WhileFilled
 from solitaire_qt.model.rules.series import Series, Start
 from solitaire_qt.solver.compiler.entries import (
     ROLE_BITS,
@@ -56,7 +56,6 @@ class PileDraft:
         self.pairs_only_start = False
         self.pairs_with_cover = False
         self.outranked_by: list[int] = []
-        self.is_absent = False  # under these options
         self.leaves_when_empty = False
         self.waits_for: tuple[str, ...] = ()  # it appears once these piles are empty
 
@@ -84,10 +83,6 @@ def draft_of(board: Board, spec: PileSpec) -> PileDraft:
         require(not pile.takes or set(pile.onto) == {ALL_CARDS}, "a series with a second rule")
         pile.series = [each - 1 for each in spec.series.ranks_for(board.base, ())]
         pile.onto = _NOTHING
-    if pile.is_absent:
-        require(not spec.series, "a foundation that an option removes")
-        pile = PileDraft(board, spec._replace(gives=(), takes=()))
-        pile.is_absent = True
     return pile
 
 
@@ -227,8 +222,3 @@ def _while_filled(rule: WhileFilled, pile: PileDraft) -> None:
 def _once_empty(rule: OnceEmpty, pile: PileDraft) -> None:
     require(not any(pile.partners), "pairs to a pile that comes and goes")
     pile.waits_for = rule.piles
-
-
-@_PRESENCE.entry(Counted, "count", "place")
-def _counted(rule: Counted, pile: PileDraft) -> None:
-    pile.is_absent = not rule.under(pile.board.options)

@@ -50,7 +50,7 @@ def _kinds(draft: GameDraft) -> list[PileKind]:
         spec = pile.spec
         rules = (
             (spec.role, spec.gives, spec.takes, spec.pairs, spec.series),
-            (pile.is_absent, pile.leaves_when_empty, draft.must_leave[place]),
+            (pile.leaves_when_empty, draft.must_leave[place]),
             place in layout.gathered,
             place if spec.covered_by or place in named else None,
         )
@@ -65,7 +65,7 @@ def _use(draft: GameDraft, place: int) -> int:
     pile, layout = draft.piles[place], draft.layout
     if pile.series:
         return core.HOME
-    if pile.spec.role in _USES and not pile.is_absent:
+    if pile.spec.role in _USES:
         return _USES[pile.spec.role]
     if place == layout.waste and (pile.gives or layout.pass_limit != 1):
         return core.WASTE

@@ -67,7 +67,7 @@ class HelpDock(QDockWidget):
         window.widget.resizeDocks([self], [width], Qt.Orientation.Horizontal)
 
     def open_at(self, page: str) -> None:
-        if page == "game" and self.game_page.game is not self._window.controller.game:
+        if page == "game" and self.game_page.game.id != self._window.controller.game.id:
             self.game_page.turn_to(self._window.controller.game)
         self.tabs.setCurrentWidget(self.pages[page])
         self.show()

@@ -37,7 +37,7 @@ def game_page(
         [
             tag("h1", game.name),
             aside(game.summary),
-            "" if game is on_table else _ways_out(game, on_table),
+            "" if game.id == on_table.id else _ways_out(game, on_table),
             section(_("Object"), game.goal.describe(board)),
             section(_("Layout"), tag("p", drawing), game.describe_deal(board.options)),
             section(
@@ -112,10 +112,10 @@ def _relatives(game: Game, on_table: Game) -> str:
         entry(
             tag("a", each.name, href=f"game:{each.id}"),
             each.summary,
-            *([] if each is on_table else [" ", _play_link(each)]),
+            *([] if each.id == on_table.id else [" ", _play_link(each)]),
         )
         for each in games
-        if each is not game
+        if each.id != game.id
     ]
     title = _("More games on this layout") if origin(parent) else family_title(game)
     return section(title, *entries) if entries else ""

@@ -85,9 +85,9 @@ class GamePage(Page):
         look.changed.connect(self.refresh)
 
     def turn_to(self, game: Game) -> None:
-        if game is not self.game:
-            self.game = game
+        if game.id != self.game.id:
             self.verticalScrollBar().setValue(0)
+        self.game = game
         self.refresh()
 
     def _table_state(self) -> Hashable:
@@ -108,7 +108,7 @@ class GamePage(Page):
 
     def _as_dealt(self) -> Board:
         game, controller = self.game, self._controller
-        if game is controller.game:
+        if game.id == controller.game.id:
             return Board(game, game.lay_out(controller.session.pack, controller.options))
         return Board(game, game.start(sample_deal(game), controller.preferences.options_for(game)))
 

@@ -168,7 +168,7 @@ def _bounds(arrangement: Arrangement) -> QRectF:
 
 def _filling(board: Board, frame: Frame) -> Arrangement:
     """The table keeps room for piles to grow; a picture closes in on the cards instead."""
-    whole = Arrangement(board, TableLayout(board.game, frame, {}, board.options).making_room(board))
+    whole = Arrangement(board, TableLayout(board.game, frame).making_room(board))
     box = _bounds(whole)
     zoom = min(
         (frame.width - 2 * _MARGIN) / box.width(),
@@ -176,4 +176,4 @@ def _filling(board: Board, frame: Frame) -> Arrangement:
         frame.width / _FEWEST_CARDS_ACROSS / whole.layout.card.width(),
     )
     frame = frame._replace(width=frame.width * zoom, height=frame.height * zoom)
-    return Arrangement(board, TableLayout(board.game, frame, {}, board.options).making_room(board))
+    return Arrangement(board, TableLayout(board.game, frame).making_room(board))

@@ -108,9 +108,9 @@ class TableView(QGraphicsView):
             deck.strip,
         )
         layout = last.layout if last else None
-        wanted = (board.game, board.game.piles_under(board.options), frame, claims)
-        if not layout or (layout.game, layout.piles, layout.frame, layout.claims) != wanted:
-            layout = TableLayout(board.game, frame, claims, board.options)
+        wanted = (board.game, frame, claims)
+        if not layout or (layout.game, layout.frame, layout.claims) != wanted:
+            layout = TableLayout(board.game, frame, claims)
         return Arrangement(board, layout.making_room(board), last)
 
     def _show(

@@ -40,14 +40,15 @@ OPTION = 'options.x = { title = "X", values = { a = "A", b = "B" } }\n'
         ("turning.to_waste = true", "turning", 'role = "stock"'),
         (STOCK + "turning.to_waste = true", "turning.to_waste", 'role = "waste"'),
         (STOCK + "turning = { to_waste = true, to_hand = true }", "turning", "only one rule"),
-        ('automatic.refill = { role = "cell", sources = "c1" }', "automatic", "for ever"),
+        ('automatic.refill = { role = "tableau", sources = "t1" }', "automatic", "for ever"),
         (
-            'automatic.refill = [{ role = "cell", sources = "t1" },'
-            ' { role = "tableau", sources = "c1" }]',
+            'automatic.refill = [{ role = "foundation", sources = "t1" },'
+            ' { role = "tableau", sources = "f1" }]',
             "automatic",
             "for ever",
         ),
         ('automatic.refill = { role = "cell" }', "automatic.refill", "there is no pile 'waste'"),
+        ('goal.clear = { piles = ["t", "c"] }', "goal.clear", "give its group a fixed count"),
         ("piles.f = false", "goal", "needs foundations"),
         ("piles.f.count = 5", "goal", "need 65 cards"),
         ('piles.t.gives.top = { when = "x=a" }', "piles.t.gives.top.when", "no option 'x'"),
