@@ -198,7 +198,30 @@ def test_the_help_fits_a_small_window(launch):
         assert 240 <= page.document().size().width() <= page.viewport().width()
         player.key("Ctrl+Tab")
     assert player.window.size() == QSize(640, 440)
-    assert player.table.width() >= 300
+    assert player.table.width() == 640
+
+
+def test_the_help_leaves_a_small_window_and_its_keys_still_work(launch, qtbot):
+    player = launch("spider", 1, size=(560, 420))
+    player.window.move(0, 40)
+    player.key("F1")
+    dock = player.window.findChild(HelpDock)
+    qtbot.waitUntil(dock.game_page.hasFocus)
+    assert dock.isFloating() and dock.screen().availableGeometry().contains(dock.geometry())
+    player.key("F6")
+    qtbot.waitUntil(player.table.hasFocus)
+    player.key("F6")
+    qtbot.waitUntil(dock.game_page.hasFocus)
+    player.key("F1")
+    qtbot.waitUntil(player.table.hasFocus)
+    assert not dock.isVisible()
+    player.key("F1")
+    player.window.resize(1100, 600)
+    qtbot.waitUntil(lambda: not dock.isFloating() and 480 <= player.table.width() < 800)
+    player.window.resize(600, 420)
+    qtbot.waitUntil(lambda: dock.isVisible() and player.table.width() == 600)
+    player.window.close()
+    assert not dock.isVisible()
 
 
 def test_the_page_follows_a_dark_palette(launch):

@@ -1,8 +1,8 @@
 """The help's place in the window."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QUrl
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QDockWidget, QTabWidget
+from PySide6.QtWidgets import QApplication, QDockWidget, QTabWidget, QWidget
 
 from solitaire_qt.i18n import _
 from solitaire_qt.view.help.controls import NEXT_PAGE_KEY, SWAP_FOCUS_KEY, controls_page
@@ -13,6 +13,8 @@ from solitaire_qt.view.shell.protocol import Shell
 
 _SHARE_OF_WINDOW = 0.36
 _NARROWEST, _WIDEST = 19, 30  # at first, in lines of text
+_NARROWEST_TABLE = 480  # pixels; where it would be left with less, the help has its own window
+_RESIZE_PAUSE_MS = 250
 
 
 def show_help(window: Shell, page: str) -> None:
@@ -58,23 +60,55 @@ class HelpDock(QDockWidget):
         self.toggleViewAction().setVisible(False)  # the Help menu is the one way in
         window.table.installEventFilter(self)
 
-        line = self.fontMetrics().height()
-        self.tabs.setMinimumSize(QSize(13, 6) * line)
-        share = round(window.widget.width() * _SHARE_OF_WINDOW)
-        width = min(max(share, _NARROWEST * line), _WIDEST * line)
+        window.widget.installEventFilter(self)
+        self._resize_ended = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
+        self._resize_ended.timeout.connect(self._take_place)
+
+        self.tabs.setMinimumSize(QSize(13, 6) * self.fontMetrics().height())
         window.widget.addDockWidget(areas.RightDockWidgetArea, self)
-        self.show()
-        window.widget.resizeDocks([self], [width], Qt.Orientation.Horizontal)
+        if self._has_room():
+            self.show()
+            window.widget.resizeDocks([self], [self._first_width()], Qt.Orientation.Horizontal)
+
+    def _first_width(self) -> int:
+        line, share = self.fontMetrics().height(), self._window.widget.width() * _SHARE_OF_WINDOW
+        return min(max(round(share), _NARROWEST * line), _WIDEST * line)
+
+    def _has_room(self) -> bool:
+        return self._window.widget.width() - self._first_width() >= _NARROWEST_TABLE
+
+    def _take_place(self) -> None:
+        """Beside the table or, where that would crush it, beside the window."""
+        window, floats = self._window.widget, not self._has_room()
+        if floats == self.isFloating():
+            return
+        self.setFloating(floats)
+        if floats:
+            self.setGeometry(
+                self._place_beside(window.geometry(), window.screen().availableGeometry())
+            )
+        else:
+            window.resizeDocks([self], [self._first_width()], Qt.Orientation.Horizontal)
+
+    def _place_beside(self, window: QRect, screen: QRect) -> QRect:
+        """On the side that has more room, and wholly on the screen."""
+        width, gap = round(self._first_width() * 1.15), 12
+        if screen.right() - window.right() >= min(width + gap, window.left() - screen.left()):
+            left = min(window.right() + gap, screen.right() + 1 - width)
+        else:
+            left = max(window.left() - gap - width, screen.left())
+        return QRect(left, window.top(), width, window.height())
 
     def open_at(self, page: str) -> None:
         if page == "game" and self.game_page.game.id != self._window.controller.game.id:
             self.game_page.turn_to(self._window.controller.game)
         self.tabs.setCurrentWidget(self.pages[page])
+        self._take_place()
         self.show()
         # Now, so that the page is written once, for its final width.
         QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         self._catch_up()
-        self.pages[page].setFocus()
+        _focus(self.pages[page])
 
     def _catch_up(self) -> None:
         for page in self.pages.values():
@@ -86,11 +120,11 @@ class HelpDock(QDockWidget):
 
     def _swap_focus(self) -> None:
         table = self._window.table
-        (self.tabs.currentWidget() if table.hasFocus() else table).setFocus()
+        _focus(self.tabs.currentWidget() if table.hasFocus() else table)
 
     def _link_chosen(self, url: QUrl) -> None:
         if url.scheme() == "play":
-            self._window.table.setFocus()
+            _focus(self._window.table)
 
     def _preferences_changed(self, names: set[str]) -> None:
         if names & {"dragging", "left_handed"}:
@@ -99,7 +133,12 @@ class HelpDock(QDockWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Escape on the table closes the help too, unless it has work to do there."""
-        if event.type() == QEvent.Type.KeyPress and _is_escape(event) and self.isVisible():
+        if watched is self.parent():
+            if event.type() == QEvent.Type.Resize:
+                self._resize_ended.start()
+            elif event.type() == QEvent.Type.Close:
+                self.hide()
+        elif event.type() == QEvent.Type.KeyPress and _is_escape(event) and self.isVisible():
             selection = self._window.selection
             if (
                 not (selection.held or selection.asking)
@@ -118,7 +157,12 @@ class HelpDock(QDockWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         super().closeEvent(event)
-        self._window.table.setFocus()
+        _focus(self._window.table)
+
+
+def _focus(widget: QWidget) -> None:
+    widget.activateWindow()
+    widget.setFocus()
 
 
 def _is_escape(event: QEvent) -> bool:
