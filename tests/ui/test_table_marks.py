@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 from solitaire_qt.model.choices import choices
 from solitaire_qt.model.moves import REDEAL
 from solitaire_qt.model.wording import explain_pile
+from solitaire_qt.view.help.dock import HelpDock
 from solitaire_qt.view.table.slots import REDEAL_ARROW, SPENT
 
 
@@ -101,3 +102,25 @@ def test_an_explanation_that_fits_is_left_alone(launch):
     assert player.window.status.line.shown_text() == player.status != ""
     player.key("I")
     assert player.window.status.full_text is None
+
+
+@pytest.mark.parametrize(
+    ("game", "left", "right"),
+    [("gaps", "t1", "t2"), ("clock", "t9", "t3"), ("grandfathers-clock", "f9", "f3")],
+)
+def test_a_dial_or_a_row_that_is_read_is_not_mirrored(launch, game, left, right):
+    area = launch(game, 1, left_handed=True).table.arrangement.card_area
+    assert area(left).x() < area(right).x()
+
+
+def test_full_fans_side_by_side_stay_apart(launch):
+    player = launch().arrange("la-belle-lucie", rest="f1", t1="KS QS JS TS 9S 8S", t2="KH")
+    area = player.table.arrangement.pile_area
+    assert area("t2").left() - area("t1").right() > 0.2 * area("t2").width()
+
+
+def test_the_help_numbers_a_dial_by_its_hours(launch):
+    player = launch("clock", 1)
+    player.key("F1")
+    text = player.window.findChild(HelpDock).game_page.toPlainText().partition("\nPlay\n")[2]
+    assert text.index("Hour 1") < text.index("Hour 12") < text.index("Hand")

@@ -49,7 +49,10 @@ class HelpDock(QDockWidget):
         features, areas = QDockWidget.DockWidgetFeature, Qt.DockWidgetArea
         self.setFeatures(features.DockWidgetClosable | features.DockWidgetMovable)
         self.setAllowedAreas(areas.LeftDockWidgetArea | areas.RightDockWidgetArea)
-        QShortcut(QKeySequence(SWAP_FOCUS_KEY), self).activated.connect(self._swap_focus)
+        # The window's own, or it would not be heard there while the help floats.
+        swap = QShortcut(QKeySequence(SWAP_FOCUS_KEY), window.widget)
+        swap.activated.connect(self._swap_focus)
+        self.visibilityChanged.connect(swap.setEnabled)
         # The tabs' own key for this is Command+Tab on macOS, where it never arrives.
         next_page = QShortcut(QKeySequence(own_key(NEXT_PAGE_KEY)), self)
         next_page.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)

@@ -10,7 +10,7 @@ from solitaire_qt.controller.controller import Controller
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import get_game
-from solitaire_qt.model.wording import pile_groups
+from solitaire_qt.model.wording import PileGroup, pile_groups
 from solitaire_qt.view.help.game import game_page
 from solitaire_qt.view.table.preview import LayoutPreview, label, sample_deal
 from solitaire_qt.view.theme.colours import accent, ink
@@ -117,7 +117,7 @@ class GamePage(Page):
 
     def _html(self) -> str:
         board, ratio = self._as_dealt(), self.devicePixelRatioF()
-        settings, groups = self._controller.preferences.now, pile_groups(board)
+        settings, groups = self._controller.preferences.now, _in_label_order(board)
         width = self._written_for = self._picture_width()
         picture = LayoutPreview(
             board,
@@ -141,3 +141,11 @@ class GamePage(Page):
         super().resizeEvent(event)
         if self._written_for not in (0, self._picture_width()):
             self._resize_ended.start()
+
+
+def _in_label_order(board: Board) -> list[PileGroup]:
+    """Where most piles have rules of their own, those come first: Hour 3 then has label 3."""
+    groups, specs = pile_groups(board), board.game.specs
+    own = [each for each in groups if len(each.piles) == 1 and specs[each.piles[0]].number]
+    rest = [each for each in groups if each not in own]
+    return own + rest if len(own) > 2 * len(rest) else groups

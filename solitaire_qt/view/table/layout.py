@@ -17,8 +17,10 @@ from solitaire_qt.model.position import Spot
 _TIGHT_STEP, _WIDE_STEP, _ROW_STEP = 1.08, 1.24, 1.1
 _MARGIN_X, _MARGIN_Y = 0.16, 0.12
 _LEAST_ROWS = 3.2  # keeps the cards of a small game from growing absurdly large
+_FAN_GAP = 0.14  # more between sideways fans, or two full ones would read as one
 _DRAW_STEP = 0.25
 _DEAL_STEP, _LEAST_DEAL_STEP = 0.14, 0.04  # between the deals of a stock that deals rows
+_DEALS_SPREAD = 0.5
 _THICKNESS = 0.011  # of a squared pile, for every so many cards
 _CARDS_PER_EDGE = 6
 _SIDEWAYS = (Fan.LEFT, Fan.RIGHT)
@@ -119,7 +121,7 @@ class TableLayout:
     def _arrange(self, rooms: Claims, step: float, line: int) -> tuple[dict[str, Place], QRectF]:
         """The places in cards, and the box around them and their fans."""
         places = {}
-        step += rooms[None] if self._side_by_side else 0
+        step += rooms[None] + _FAN_GAP if self._side_by_side else 0
         left = top = math.inf
         right = bottom = -math.inf
         for spec in self.game.piles:
@@ -249,7 +251,8 @@ class TableLayout:
             return [self.snapped(x + each * _DRAW_STEP * width, y) for each in steps]
         if spec.role is Role.STOCK and (deals := deals_left(board)) > 1:
             # One back for each deal, fanned towards the columns as far as there is room.
-            step = min(_DEAL_STEP * width, self._room_beside(spec) / (deals - 1))
+            spread = min(_DEALS_SPREAD * width, self._room_beside(spec))
+            step = min(_DEAL_STEP * width, spread / (deals - 1))
             step, row = -step if self.frame.mirrored else step, _row_size(board)
             if abs(step) >= _LEAST_DEAL_STEP * width:
                 places = (deals - 1 - depth // row for depth in reversed(range(len(cards))))

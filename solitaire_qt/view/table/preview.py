@@ -25,6 +25,7 @@ LABEL_SIZE = 17
 _MARGIN = 11
 _FEWEST_CARDS_ACROSS = 6  # or a layout of two or three piles would swell to fill the picture
 _LABEL_COLOURS = ("#ffd75e", "#9adcff", "#ffb3a1", "#b9f09a", "#dcc0ff", "#ffc2e2", "#a5f0e0")
+_MOST_LABELS = 20  # of one number; more would hide the cards
 _SMALLEST_ORIGINAL = 64
 _ORIGINALS: WeakKeyDictionary[Deck, dict[int, QImage]] = WeakKeyDictionary()
 
@@ -45,7 +46,7 @@ class LayoutPreview:
     ) -> None:
         self._theme = look
         self._labels = labels or {}
-        deck = look.deck
+        deck, mirrored = look.deck, mirrored and board.game.mirrors
         frame = Frame(size.width(), size.height(), deck.aspect, ratio, mirrored, deck.strip)
         self.arrangement = _filling(board, frame)
         box = _bounds(self.arrangement)
@@ -112,11 +113,15 @@ class LayoutPreview:
         return self._sprites[key]
 
     def _paint_labels(self, painter: QPainter) -> None:
-        """At the foot of each uncovered pile; of a row that flows, only the first."""
+        """At the foot of each uncovered pile; of a row that flows, or a large grid, the first."""
         arrangement, layout = self.arrangement, self.arrangement.layout
+        groups: dict[int, list[str]] = {}
         for name in _on_view(arrangement):
             spec = arrangement.specs[name]
             if name in self._labels and not (spec.flow or arrangement.board.is_covered(spec)):
+                groups.setdefault(self._labels[name], []).append(name)
+        for names in groups.values():
+            for name in names if len(names) <= _MOST_LABELS else names[:1]:
                 card = arrangement.card_area(name)
                 corner = layout.snapped(
                     card.center().x() - LABEL_SIZE / 2, card.bottom() - LABEL_SIZE * 0.75
@@ -135,7 +140,7 @@ def label(number: int, ratio: float) -> QImage:
     image = blank_image(side, side)
     font = QGuiApplication.font()
     font.setBold(True)
-    font.setPixelSize(round(side * 0.64))
+    font.setPixelSize(round(side * (0.64 if number < 10 else 0.52)))
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(QPen(QColor("#1d2733"), ratio))

@@ -70,19 +70,19 @@ def slot_marks(board: Board, layout: TableLayout) -> dict[str, SlotMark]:
         # Of overlapping empty places, only the first is shown.
         overlaps, last = base.intersects(last), QRectF() if pile else base
         if spec.role is Role.STOCK:
-            found |= _stock_marks(board, spec, base.topLeft())
+            found |= _stock_marks(board, spec, layout)
         elif _has_outline(board, spec) and not overlaps:
             text = empty_mark(board, spec)
             found[spec.name] = SlotMark(text, base.topLeft(), home=spec.role is Role.FOUNDATION)
     return found
 
 
-def _stock_marks(board: Board, spec: PileSpec, corner: QPointF) -> dict[str, SlotMark]:
+def _stock_marks(board: Board, spec: PileSpec, layout: TableLayout) -> dict[str, SlotMark]:
     """As on the Amiga, only a stock that can still be used has an outline."""
-    found, game = {}, board.game
+    found, game, corner = {}, board.game, layout.base(board, spec).topLeft()
     if deals := deals_left(board):
         text = ngettext("{count} deal", "{count} deals", deals).format(count=deals)
-        found[f"{spec.name} deals"] = SlotMark(text, corner, badge=True)
+        found[f"{spec.name} deals"] = SlotMark(text, layout.corners(board, spec)[-1], badge=True)
     if passes_remain(board):
         left = (pass_limit(board) or board.passes) - board.passes
         # Translators: how many redeals are left.

@@ -64,7 +64,7 @@ def face_svg(
     rank at the top right, for rows fanned to the left.
     """
     if rank == _JOKER and suit in _JOKER_INK:
-        return _joker(_JOKER_INK[suit], index_right)
+        return _joker(_JOKER_INK[suit], large_print, index_right)
     if not 1 <= rank <= 13 or suit not in _SUITS:
         raise ValueError(f"no such card: rank {rank!r}, suit {suit!r}")
     ink = (_FOUR_COLOUR_INK if four_colour else _INK)[suit]
@@ -91,10 +91,12 @@ def suit_svg(suit: str, colour: str) -> bytes:
     return _svg(100, 100, f'<path fill="{colour}" d="{_glyph(suit)}"/>')
 
 
-def _joker(ink: str, index_right: bool) -> bytes:
+def _joker(ink: str, large_print: bool, index_right: bool) -> bytes:
     """A star stands for its rank."""
-    star = f'<path transform="translate({219 if index_right else 31} 36)" d="{_STAR}"/>'
-    stars = f'{star}<g transform="{_TURN}">{star}</g>'
+    x, y, scale = (38, 40, 1.3) if large_print else (31, 36, 1)
+    place = f"translate({250 - x if index_right else x} {y}) scale({scale})"
+    star = f'<path transform="{place}" d="{_STAR}"/>'
+    stars = star if large_print else f'{star}<g transform="{_TURN}">{star}</g>'
     return _svg(250, 350, f'{_PAPER}<g fill="{ink}">{_drawing("joker")}{stars}</g>')
 
 
