@@ -75,7 +75,7 @@ class Game:
     # have carried these meanings since the first release.
     scoring: tuple[Scoring, ...] | None = None
     turn_up_by_hand: Condition | None = ("flip", "manual")
-    mirrors: bool = True  # false where left and right mean something, as on a dial
+    never_mirrored: bool = False  # left and right mean something, as on a dial
     # What it was loaded from, with nothing left to a parent. A changed copy has none.
     definition: Mapping[str, Any] | None = field(default=None, init=False)
     forms: Forms | None = field(default=None, init=False)

@@ -102,6 +102,8 @@ def test_an_explanation_that_fits_is_left_alone(launch):
     assert player.window.status.line.shown_text() == player.status != ""
     player.key("I")
     assert player.window.status.full_text is None
+    player.move(player.grip("t1"))
+    assert player.status.startswith("Column 1:")
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ from solitaire_qt.model.rules.redeals import TurnWaste
 KEYS = (
     "format", "extends", "id", "name", "aliases", "family", "origin", "summary", "tip", "pack",
     "deal", "note", "turning", "redeal", "automatic", "turn_up_by_hand", "goal", "shortcut",
-    "click", "mirrors", "popular", "piles", "options", "presets", "scoring",
+    "click", "never_mirrored", "popular", "piles", "options", "presets", "scoring",
 )  # fmt: skip
 OPTION_KEYS = (
     "title",
@@ -125,7 +125,7 @@ def game_of(table: Table, known_as: str = "", *, shipped: bool = False) -> Game:
         cards=pack,
         shortcut=each.switch() if (each := root.get("shortcut")) else False,
         click=choice(each, Click) if (each := root.get("click")) else Click.HOME,
-        mirrors=each.switch() if (each := root.get("mirrors")) else True,
+        never_mirrored=each.switch() if (each := root.get("never_mirrored")) else False,
         aliases=tuple(worded(each.text(limits.NAME)) for each in aliases.items(20))
         if aliases
         else (),

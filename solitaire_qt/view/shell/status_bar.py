@@ -25,7 +25,7 @@ class StatusBar(QStatusBar):
     def __init__(self, controller: Controller, parent: QWidget) -> None:
         super().__init__(parent)
         self._controller = controller
-        self._explanation = self._way_to_more = self._notice = ""
+        self._explanation = self._way_to_more = self._notice = self._spelt_out = ""
         self._narrow = False
         self._notice_ends = QTimer(self, singleShot=True)
         self._notice_ends.timeout.connect(self.clear_notice)
@@ -84,14 +84,15 @@ class StatusBar(QStatusBar):
 
     def spell_out(self, text: str) -> None:
         """A lasting notice that is shown whole, however long it is."""
+        self._spelt_out = text
         self.say(text, lasting=True)
         if self.line.is_cut():
             self.full_text = self.full_text or FullText(self.line)
             self.full_text.show_text(text)
 
     def fold(self) -> None:
-        """Take away a notice that was spelt out over the table."""
-        if self.full_text and self.full_text.isVisible():
+        """Take away a notice that was spelt out."""
+        if self._notice and self._notice == self._spelt_out:
             self.clear_notice()
 
     def explain_pile(self, text: str) -> None:
@@ -181,6 +182,7 @@ class StatusBar(QStatusBar):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.fold()
         self._narrow = narrow = (
             self.width() < _ROOM_FOR_ONE_ROW * self.fontMetrics().averageCharWidth()
         )

@@ -46,7 +46,7 @@ class LayoutPreview:
     ) -> None:
         self._theme = look
         self._labels = labels or {}
-        deck, mirrored = look.deck, mirrored and board.game.mirrors
+        deck, mirrored = look.deck, mirrored and not board.game.never_mirrored
         frame = Frame(size.width(), size.height(), deck.aspect, ratio, mirrored, deck.strip)
         self.arrangement = _filling(board, frame)
         box = _bounds(self.arrangement)

@@ -98,7 +98,7 @@ class TableView(QGraphicsView):
 
     def _arrange(self, claims: Claims, last: Arrangement | None = None) -> Arrangement:
         board, deck, area = self.controller.board, self.theme.deck, self.viewport()
-        mirrored = self.controller.preferences.now.left_handed and board.game.mirrors
+        mirrored = self.controller.preferences.now.left_handed and not board.game.never_mirrored
         frame = Frame(
             max(160, area.width()),
             max(120, area.height()),

@@ -1,8 +1,10 @@
 """Qt's Fusion style, with outlines that show on any palette."""
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QIcon, QPainter, QPen
+from PySide6.QtGui import QBrush, QIcon, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QProxyStyle, QStyle, QStyleOption, QStyleOptionComplex, QWidget
+
+from solitaire_qt.view.theme.resources import render_svg
 
 _PART, _STATE = QStyle.PrimitiveElement, QStyle.StateFlag
 _RADII = {
@@ -15,6 +17,8 @@ _RADII = {
     _PART.PE_PanelMenu: 0,
     _PART.PE_Frame: 0,
 }
+# In a grey that shows on every scheme, since a dock keeps its icon when the palette changes.
+_CROSS = b'<svg viewBox="0 0 8 8"><path d="M1 1l6 6M7 1l-6 6" stroke="#8c8c8c" stroke-width="1.6"/></svg>'
 _FOCUSED = _STATE.State_HasFocus | _STATE.State_KeyboardFocusChange
 
 
@@ -72,7 +76,9 @@ class OutlinedStyle(QProxyStyle):
         option: QStyleOption | None = None,
         widget: QWidget | None = None,
     ) -> QIcon:
-        """The pictures on a dialog's buttons are black, whatever the palette."""
+        """Fusion's pictures on buttons are black, whatever the palette."""
+        if icon is QStyle.StandardPixmap.SP_TitleBarCloseButton:
+            return QIcon(QPixmap.fromImage(render_svg(_CROSS, 48)))
         on_button = icon.name.startswith("SP_Dialog")
         return QIcon() if on_button else super().standardIcon(icon, option, widget)
 

@@ -94,11 +94,12 @@ def use_scheme(name: str) -> None:
         if not isinstance(QApplication.style(), OutlinedStyle):
             QApplication.setStyle(OutlinedStyle())
         QApplication.setPalette(scheme.palette())
+        QToolTip.setPalette(scheme.palette())
     else:
         QApplication.setPalette(QPalette())  # it sets no colour, so all are the system's again
         if isinstance(QApplication.style(), OutlinedStyle):
             QApplication.setStyle(style)
-    QToolTip.setPalette(QApplication.palette())
+        QToolTip.setPalette(QPalette())
     for widget in QApplication.allWidgets():
         if sheet := widget.styleSheet():
             widget.setStyleSheet(sheet)  # a sheet reads the palette only when it is set
