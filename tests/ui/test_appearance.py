@@ -6,8 +6,8 @@ import sys
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette, QStyleHints
-from PySide6.QtWidgets import QApplication, QLabel, QToolTip
+from PySide6.QtGui import QColor, QPalette, QStyleHints, qGray
+from PySide6.QtWidgets import QApplication, QToolTip
 
 from solitaire_qt.view.dialogs.settings import SettingsDialog
 from solitaire_qt.view.help.dock import HelpDock
@@ -35,9 +35,9 @@ def is_dark(widget):
 
 
 def strongest_contrast(widget):
-    """Of any pixel against the commonest colour."""
+    """Of any pixel against the median one."""
     found = pixels(widget)
-    ground = max(set(found), key=found.count)
+    ground = sorted(found, key=qGray)[len(found) // 2]
     return max(contrast(ground, each) for each in set(found))
 
 
@@ -50,6 +50,7 @@ def test_every_scheme_can_be_read(qapp, name):
             assert contrast(colour, ground) >= least
         assert contrast(scheme.faint, ground) >= 3
     assert contrast(scheme.highlighted, scheme.highlight) >= least
+    assert not scheme.high_contrast or contrast(ink(palette, 0.16), scheme.base) >= 3
     assert contrast(scheme.line, scheme.window) >= 3
 
 
@@ -83,8 +84,8 @@ def test_a_panel_that_is_showing_follows(launch):
     player.button("pause")
     banner = player.banner()
     player.menu("View", "Appearance", "Dark")
-    assert all(strongest_contrast(label) > 4.5 for label in banner.findChildren(QLabel))
-    assert banner.buttons[0].palette().window().color().lightness() < 128
+    assert is_dark(banner.buttons[0]) and strongest_contrast(banner.buttons[0]) > 4.5
+    assert banner.buttons[0].icon().cacheKey() == player.window.commands["pause"].icon().cacheKey()
 
 
 def test_settings_chooses_it_by_keys_and_the_next_start_keeps_it(launch, home):

@@ -6,7 +6,9 @@ from PySide6.QtCore import QPoint, QPointF
 from solitaire_qt.model.cards import code
 from solitaire_qt.view.dialogs.settings import SettingsDialog
 from solitaire_qt.view.table.marks import Mark
+from solitaire_qt.view.table.shading import shaded_cards
 from solitaire_qt.view.theme import sprites
+from tests.ui.test_storm import Storm
 
 AIDS = {
     "shade_stuck": "Shade Cards That Cannot Move",
@@ -21,7 +23,9 @@ def tinted(player):
     for card, each in player.table.cards.items.items():
         if each.shown:
             image = each.item.pixmap().toImage()
-            paper = image.pixelColor(image.width() // 2, 2 - round(each.item.offset().y()))
+            row = 2 - round(each.item.offset().y())
+            top = (image.pixelColor(x, row) for x in range(8, image.width() - 8))
+            paper = max(top, key=lambda colour: colour.lightness())
             if paper.red() - paper.blue() > 100:
                 lit.add(code(card))
             elif paper.lightness() < 225 and not each.key & 64:
@@ -155,3 +159,20 @@ def test_a_card_laid_on_the_felt_is_marked(launch):
     (arrived,), (left,) = marked(player)
     assert left == start
     assert arrived.contains(start.center() + QPointF(0, 300))
+
+
+@pytest.mark.parametrize("game", ["spider", "pyramid", "accordion"])
+def test_a_storm_of_input_leaves_no_stray_shade_or_light(launch, game):
+    player = launch(game, 2, size=(700, 520), animation="fast", **dict.fromkeys(AIDS, True))
+    storm = Storm(player, 1)
+    for gust in range(80):
+        storm.blow()
+        if gust % 9 == 0:
+            player.key(storm.random.choice("AQK7I"))
+    storm.let_go()
+    player.key("Esc", "A", "Esc")
+    player.controller.set_paused(False)
+    player.assert_table_matches_model()
+    drawn = {card for card, each in player.table.cards.items.items() if each.shown}
+    wanted = shaded_cards(player.controller.board, stuck=True) & drawn
+    assert tinted(player) == (set(map(code, wanted)), set())

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -62,6 +63,7 @@ class SettingsDialog(QDialog):
         restore.setAutoDefault(False)
         restore.clicked.connect(preferences.restore_defaults)
         buttons.button(standard.Close).setDefault(True)
+        buttons.button(standard.Close).setIcon(QIcon())  # it would stay black in a dark scheme
         buttons.rejected.connect(self.reject)
         self._grid.addWidget(buttons, 3, 0, 1, 2)
         preferences.changed.connect(self._show_values)

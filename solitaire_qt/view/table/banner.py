@@ -42,6 +42,7 @@ class Banner(QFrame):
         self.figures = figures
         self._subtitle = subtitle
         self._table = table
+        self._actions = actions
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setAccessibleName(title)
         self._shadow = Shadow(table, 10 if low else 34)
@@ -77,7 +78,13 @@ class Banner(QFrame):
         button.setEnabled(action.isEnabled())
         button.setStatusTip(action.statusTip())
         button.clicked.connect(action.trigger)
+        action.changed.connect(self._follow_icons)
         return button
+
+    def _follow_icons(self) -> None:
+        """They are drawn anew when the window turns light or dark."""
+        for button, action in zip(self.buttons, self._actions, strict=True):
+            button.setIcon(action.icon())
 
     def set_text(self, text: str) -> None:
         """`text` then holds all that stands under the title, for a screen reader."""

@@ -5,9 +5,13 @@ from PySide6.QtGui import QColor, QPainter, QPalette
 
 GOLD = "#e0921a"  # of wins and bests; it is the icons' own, and shows on light and dark alike
 
+_STRONGEST_FILL = 0.12  # stronger ink draws lines, bars and words
+
 
 def ink(palette: QPalette, strength: float) -> QColor:
     """The text colour faded into the background: 1 is text, and 0 background."""
+    if strength > _STRONGEST_FILL and palette.mid() == palette.text():  # High Contrast
+        strength = 0.4 + 0.6 * strength
     return _mixed(palette.base().color(), palette.text().color(), strength)
 
 

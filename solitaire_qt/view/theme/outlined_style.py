@@ -18,7 +18,7 @@ _RADII = {
     _PART.PE_Frame: 0,
 }
 # In a grey that shows on every scheme, since a dock keeps its icon when the palette changes.
-_CROSS = b'<svg viewBox="0 0 8 8"><path d="M1 1l6 6M7 1l-6 6" stroke="#8c8c8c" stroke-width="1.6"/></svg>'
+_CROSS = b'<svg viewBox="0 0 5 5"><path d="M.5.5l4 4m0-4l-4 4" stroke="#8c8c8c"/></svg>'
 _FOCUSED = _STATE.State_HasFocus | _STATE.State_KeyboardFocusChange
 
 

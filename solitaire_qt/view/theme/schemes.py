@@ -100,6 +100,3 @@ def use_scheme(name: str) -> None:
         if isinstance(QApplication.style(), OutlinedStyle):
             QApplication.setStyle(style)
         QToolTip.setPalette(QPalette())
-    for widget in QApplication.allWidgets():
-        if sheet := widget.styleSheet():
-            widget.setStyleSheet(sheet)  # a sheet reads the palette only when it is set

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QSize, QStandardPaths, Qt
-from PySide6.QtGui import QColor, QImage, QImageReader, QShowEvent
+from PySide6.QtGui import QColor, QIcon, QImage, QImageReader, QShowEvent
 from PySide6.QtWidgets import (
     QCheckBox,
     QColorDialog,
@@ -83,7 +83,9 @@ class DeckDialog(QDialog):
         self._add_page(_("&Table"), [colours, cloths], [colour, picture])
 
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
-        buttons.button(QDialogButtonBox.StandardButton.Close).setDefault(True)
+        close = buttons.button(QDialogButtonBox.StandardButton.Close)
+        close.setDefault(True)
+        close.setIcon(QIcon())  # it would stay black in High Contrast
         buttons.rejected.connect(self.reject)
         foot = QHBoxLayout()
         foot.addWidget(self.high_contrast)
