@@ -10,16 +10,8 @@ import argparse
 import gc
 import math
 import sys
-from functools import cache
 
 from benchmarks.solver_variants import read_variant, variant_title
-from solitaire_qt.model.cards import Card
-from solitaire_qt.model.game import Game
-from solitaire_qt.model.games import get_game
-from solitaire_qt.model.piles import Role
-from solitaire_qt.model.rules.arriving import Space
-from solitaire_qt.model.rules.building import Build, Suits
-from solitaire_qt.model.rules.leaving import Runs
 from solitaire_qt.solver.solve import UNWINNABLE, WINNABLE, Finding, examine
 
 FIRST_DEAL = 1_000_001
@@ -30,33 +22,15 @@ PUBLISHED = {
     "klondike draw=3": 81.945,
     "beleaguered-castle": 68.170,
     "streets-and-alleys": 51.187,
-    "canfield": 71.245,
+    "canfield onto_base=off": 71.245,
     "bakers-game": 75.053,
     "golf": 45.109,
 }
 
 
-class BuildToBase(Build):
-    def __init__(self, base: int) -> None:
-        super().__init__(Suits.ALTERNATE, wrap=True)
-        self.base = base
-
-    def ranks_under(self, card: Card) -> list[int]:
-        return [rank for rank in super().ranks_under(card) if rank != self.base]
-
-
-@cache
-def studied_canfield(base: int) -> Game:
-    """The published figure is for a game in which nothing is built on the base rank."""
-    game, build = get_game("canfield"), BuildToBase(base)
-    piles = game.piles_with(Role.TABLEAU, gives=(Runs(build),), takes=(build, Space()))
-    return game.variant(game.id, game.name, game.summary, piles=piles)
-
-
 def finding(variant: str, deal: int) -> Finding:
     game, options = read_variant(variant)
-    start = game.start(deal, options)
-    found = examine(studied_canfield(start.base) if variant == "canfield" else game, start, DEEP)
+    found = examine(game, game.start(deal, options), DEEP)
     if found.nodes > QUICK:
         gc.collect()
     return found._replace(steps=())

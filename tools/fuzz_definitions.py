@@ -29,7 +29,7 @@ from tools.fuzz_positions import late_positions, wandered
 from tools.fuzz_solver import Comparison, described
 from tools.random_definitions import random_definition
 
-DEALS = 3
+DEALS = 2  # of a game that compiles; the others are slow, and get one
 LATE_POSITIONS = 2  # of each deal
 _HINT_EVERY = 8  # definitions; a hint costs more than all the rest
 
@@ -82,8 +82,10 @@ def _unpruned(
     return lambda each: spaces.pile_space(game, each, weights, spaces.UNPRUNED), lines.pile_steps
 
 
-def positions_of(game: Game, numbers: random.Random, settled: dict[str, str]) -> Iterator[Position]:
-    for _deal in range(DEALS):
+def positions_of(
+    game: Game, numbers: random.Random, deals: int, settled: dict[str, str]
+) -> Iterator[Position]:
+    for _deal in range(deals):
         options = {each.name: numbers.choice(list(each.values)) for each in game.options}
         start = game.start(numbers.randrange(1, 1_000_000), options | settled)
         yield start
@@ -105,8 +107,10 @@ def fuzz(comparison: Comparison, seed: int) -> Iterator[str]:
     settled = {name: numbers.choice(list(game.option(name).values)) for name in deciding}
     game = game.under(settled)
     counts["definitions"] += 1
-    counts["definitions compiled"] += spaces.tables_for(game, game.start(1, settled)) is not None
-    for number, position in enumerate(dict.fromkeys(positions_of(game, numbers, settled))):
+    compiles = spaces.tables_for(game, game.start(1, settled)) is not None
+    counts["definitions compiled"] += compiles
+    positions = dict.fromkeys(positions_of(game, numbers, DEALS if compiles else 1, settled))
+    for number, position in enumerate(positions):
         counts["positions compiled"] += spaces.tables_for(game, position) is not None
         try:
             faults = [*differing_moves(game, position), *comparison.faults(game, position)]

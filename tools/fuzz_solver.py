@@ -21,7 +21,8 @@ from solitaire_qt.model import checks, engine
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import DOWN, code
 from solitaire_qt.model.game import Game
-from solitaire_qt.model.games import GAME_IDS
+from solitaire_qt.model.games import GAME_IDS, entries
+from solitaire_qt.model.options import RULES
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver import lines, plans, spaces
@@ -33,8 +34,7 @@ from solitaire_qt.solver.deals import shipped_deal
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, examine
 from tools.fuzz_positions import late_positions
 
-VARIANTS = (
-    *GAME_IDS,
+_COMBINATIONS = (
     "klondike draw=3",
     "klondike draw=3 passes=3",
     "klondike draw=3 runs=whole",
@@ -62,8 +62,22 @@ VARIANTS = (
     "yukon build=suit",
     "yukon take_back=on",
 )
+
+
+def _variants() -> Iterator[str]:
+    """Every game, the combinations above, and each value of an option that those leave out."""
+    yield from (*GAME_IDS, *_COMBINATIONS)
+    covered = {(words[0], word) for words in map(str.split, _COMBINATIONS) for word in words}
+    for entry in entries():
+        for name, values in entry.options.items():
+            settings = (f"{name}={value}" for value in values[1:] if name != RULES.name)
+            yield from (
+                f"{entry.id} {each}" for each in settings if (entry.id, each) not in covered
+            )
+
+
+VARIANTS = tuple(_variants())
 BATCH = 40
-_WAITING = (Role.STOCK, Role.WASTE, Role.RESERVE)
 
 
 def reaches(
@@ -100,10 +114,12 @@ def can_win(game: Game, start: Position, most: int) -> bool | None:
 def can_progress(game: Game, start: Position, most: int) -> bool | None:
     """Whether it is not blocked: some line wins, gains on the goal or brings a card into play."""
 
+    whole = (game.stock, game.waste, *game.named(Role.RESERVE))
+
     def standing(position: Position) -> tuple[int, int]:
         piles = zip(game.piles, position.piles, strict=True)
         waiting = sum(
-            len(pile) if spec.role in _WAITING else sum(card & DOWN > 0 for card in pile)
+            len(pile) if spec.name in whole else sum(card & DOWN > 0 for card in pile)
             for spec, pile in piles
         )
         return game.goal.progress(Board(game, position)), waiting

@@ -47,9 +47,9 @@ class Dealing(QObject):
         wish = self._wish(game, options)
         if wish is None:
             return random_deal()
-        from solitaire_qt.solver.deals import shipped_deal
+        from solitaire_qt.solver.deals import deal_at_once
 
-        number = self._ready.pop(wish, None) or shipped_deal(game, options, wish[2], random_deal())
+        number = self._ready.pop(wish, None) or deal_at_once(game, options, wish[2], random_deal())
         if number is None:
             self.told.emit(
                 _("No winnable deal was ready for these options: this is an ordinary one.")

@@ -7,5 +7,6 @@ COMPILED = not search.__file__.endswith((".py", ".pyc"))
 MEMORY = 270_000_000 if COMPILED else 180_000_000
 # Plain Python is many times slower. A hint from it is a rougher guess, and not a long wait.
 VOTING_NODES = 120_000 if COMPILED else 8000
+NODES_AT_ONCE = 24_000 if COMPILED else 6000  # of a search in the window's own process
 CHOICES = 16 if COMPILED else 4
 PROPOSERS = 8 if COMPILED else 3

@@ -21,7 +21,6 @@ _HIDDEN = 30  # a face-down card outside the stock
 _COVER = 14  # a card above one that the foundations need sooner
 _USED = 10  # a tableau pile that is not a space
 _EACH_CARD = {Role.STOCK: 10, Role.WASTE: 12, Role.HAND: 10, Role.RESERVE: 20, Role.CELL: 16}
-_WAITING = (Role.STOCK, Role.WASTE, Role.RESERVE)
 
 Rating = tuple[int, int, bool]  # a position's cost, its level, and whether the search may stop
 
@@ -101,8 +100,9 @@ def _is_python(rule: object) -> bool:
 
 
 def _cards_waiting(game: Game, position: Position) -> int:
+    whole = (game.stock, game.waste, *game.named(Role.RESERVE))
     return sum(
-        len(pile) if spec.role in _WAITING else sum(card & DOWN > 0 for card in pile)
+        len(pile) if spec.name in whole else sum(card & DOWN > 0 for card in pile)
         for spec, pile in zip(game.piles, position.piles, strict=True)
     )
 

@@ -69,22 +69,36 @@ def _tells_apart(condition: Condition | None, name: str, values: tuple[str, str]
     return len({holds(condition, {name: each}) for each in values}) > 1
 
 
-def winnable_deal(game: Game, options: Options, difficulty: str, seed: int) -> int | None:
+def winnable_deal(
+    game: Game, options: Options, difficulty: str, seed: int, nodes: int = _NODES_IN_ALL
+) -> int | None:
     """The easiest, middle or hardest of five winnable deals, or of as many as a budget finds."""
     grade = DIFFICULTIES.index(difficulty)
-    found = sorted(islice(_winnable_deals(game, options, seed), _CHOICES))
+    found = sorted(islice(_winnable_deals(game, options, seed, nodes), _CHOICES))
     return found[grade * (len(found) - 1) // 2][1] if found else None
 
 
-def _winnable_deals(game: Game, options: Options, seed: int) -> Iterator[tuple[int, int]]:
+def deal_at_once(game: Game, options: Options, difficulty: str, seed: int) -> int | None:
+    """For a player who is waiting: a shipped deal or, if the game ships none, a brief search."""
+    if has_shipped_deals(game):
+        return shipped_deal(game, options, difficulty, seed)
+    from solitaire_qt.solver.budgets import NODES_AT_ONCE
+
+    return winnable_deal(game, options, difficulty, seed, NODES_AT_ONCE)
+
+
+def _winnable_deals(
+    game: Game, options: Options, seed: int, nodes: int
+) -> Iterator[tuple[int, int]]:
     """The work that each needed, and its number, until the budget is spent."""
     from solitaire_qt.solver.solve import WINNABLE, examine
 
     numbers = random.Random(seed)
     work = 0
-    while work < _NODES_IN_ALL:
+    while work < nodes:
         deal = int(numbers.random() * MAX_DEAL) + 1
-        finding = examine(game, game.start(deal, {**options, RULES.name: "on"}), _NODES_EACH)
+        start = game.start(deal, {**options, RULES.name: "on"})
+        finding = examine(game, start, min(_NODES_EACH, nodes // 3))
         work += finding.nodes + _SETTING_UP
         if finding.outcome == WINNABLE:
             yield finding.nodes, deal
@@ -105,7 +119,8 @@ def has_shipped_deals(game: Game) -> bool:
 def deal_of_the_day(game: Game, day: datetime.date) -> int | None:
     """A game that ships no deals has to search for one, and may find none."""
     if not has_shipped_deals(game):
-        return next((deal for _work, deal in _winnable_deals(game, {}, day.toordinal())), None)
+        found = _winnable_deals(game, {}, day.toordinal(), _NODES_IN_ALL)
+        return next((deal for _work, deal in found), None)
     deals = sorted(shipped_deals(game.id))
     return deals[day.toordinal() % len(deals)]
 

@@ -11,7 +11,7 @@ from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver import by_engine, gaps, klondike, lines, spaces
-from solitaire_qt.solver.assumptions import of_spaces
+from solitaire_qt.solver.assumptions import features, of_spaces
 from solitaire_qt.solver.compiler.rows import RowRules
 from solitaire_qt.solver.core.gap_space import GapRules
 from solitaire_qt.solver.core.layout import CompiledLayout
@@ -23,6 +23,7 @@ from solitaire_qt.solver.spaces import SearchOptions
 WEIGHTS_FILE = Path(__file__).parents[1] / "resources" / "deals" / "weights.json"
 Tuning = dict[str, int]
 _NOISE = 30
+_SHARE_OF_QUICK_DISCARDS = 6
 
 
 class Plan(NamedTuple):
@@ -115,8 +116,8 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
         yield Plan(piles(SearchOptions()), lines.pile_steps, True)
         yield bundles(3 * bundled)
         return
-    if tuning["blurred"]:
-        yield Plan(piles(SearchOptions(blurred=True)), lines.pile_steps, False, tuning["blurred"])
+    if share := tuning["blurred"] or _SHARE_OF_QUICK_DISCARDS * features.compares_tops(layout):
+        yield Plan(piles(SearchOptions(blurred=True)), lines.pile_steps, False, share)
     yield Plan(piles(SearchOptions()), lines.pile_steps, True, 2)
     eased, pooled = of_spaces.refills_can_wait(layout), spaces.can_pool(layout, position)
     if bundled and attempt == 0:

@@ -64,6 +64,10 @@ class FindDeal(Question[int | None], tag="winnable_deal"):
     seed: int
 
 
+class FindDealOfTheDay(Question[int | None], tag="deal_of_the_day"):
+    ordinal: int  # of the date
+
+
 class JudgeDeal(Question[str], tag="judge_deal"):
     starts: Sequence[Position]
     seconds: float

@@ -105,15 +105,15 @@ def pile_space(game: Game, position: Position, weights: Weights, style: SearchOp
     layout = layout_of(setting, refills=False) if style.eased else layout_of(setting)
     cards = [_bare(layout, *each) for each in zip(layout.kinds, position.piles, strict=True)]
     whole_packs = has_whole_packs(layout, position)
-    dead_ends = style.dead_ends and not layout.gathered
     talon, cursor = None, 0
     if style.talon and whole_packs and has_talon(layout):
         talon, cursor = talon_of(layout, position)
         cards[layout.stock] = cards[layout.waste] = b""
-    stacks = Stacks(layout, weights, *_needs(layout, cards), 3 if style.blurred else 0)
+    blurs_suits = style.blurred and not features.compares_tops(layout)
+    stacks = Stacks(layout, weights, *_needs(layout, cards), 3 if blurs_suits else 0)
     orderly = whole_packs and homes_are_sound(game, position)
-    pruning = Pruning() if features.compares_tops(layout) else _pruning(layout, style, orderly)
-    heuristic = _heuristic(stacks, cards, dead_ends, whole_packs)
+    pruning = _pruning(layout, style, orderly)
+    heuristic = _heuristic(stacks, cards, style.dead_ends, whole_packs)
     space = (BundleSpace if style.bundled else PileSpace)(
         stacks, heuristic, pruning, cards, position.passes
     )
@@ -131,6 +131,13 @@ def _heuristic(stacks: Stacks, cards: list[bytes], dead_ends: bool, whole_packs:
     if features.compares_tops(layout):
         lost = dead_ends and of_heuristics.last_deal_is_stuck(layout, cards)
         return Lost(weights) if lost else Heuristic(weights)
+    if layout.gathered:
+        if not (dead_ends and whole_packs and of_heuristics.is_like_fan(layout)):
+            return Heuristic(weights)
+        builds = features.kinds_of(layout, core.TABLEAU)[0].onto
+        deadlock = YukonDeadlock(weights, builds, stacks.before)
+        deadlock.loads, deadlock.last_pass = False, layout.pass_limit
+        return deadlock
     if of_heuristics.is_like_calculation(layout):
         return CalculationHeuristic(weights, layout)
     if dead_ends and of_heuristics.stock_must_be_dealt(layout, sum(map(len, cards))):
@@ -252,6 +259,11 @@ def _needs(layout: CompiledLayout, cards: list[bytes]) -> tuple[list[int], list[
 def _pruning(layout: CompiledLayout, style: SearchOptions, orderly: bool) -> Pruning:
     """`orderly` says that the packs are whole and the foundations in order."""
     pruning = Pruning()
+    if features.compares_tops(layout):
+        # A card that could go may yet be needed to outrank another, but it seldom is.
+        if style.blurred:
+            pruning.discard = next(n for n, kind in enumerate(layout.kinds) if kind.outranked_by)
+        return pruning
     pruning.keeps_runs = style.blurred and layout.removes_suits
     if style.spare_cards:
         pruning.turns_first = of_pruning.turning_hinders_nothing(layout)

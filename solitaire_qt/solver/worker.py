@@ -36,6 +36,12 @@ def answer(request: Request) -> object:
             from solitaire_qt.solver.deals import winnable_deal
 
             return winnable_deal(game, asked.options, asked.difficulty, asked.seed)
+        case protocol.FindDealOfTheDay() as asked:
+            from datetime import date
+
+            from solitaire_qt.solver.deals import deal_of_the_day
+
+            return deal_of_the_day(game, date.fromordinal(asked.ordinal))
         case protocol.JudgeDeal() as asked:
             from solitaire_qt.solver.impossible import judge_deal
 

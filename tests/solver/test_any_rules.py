@@ -29,6 +29,7 @@ CELL = PileSpec("c1", Role.CELL, (9, 0), gives=TOP_CARD, takes=(Holds(),))
 CELL_TEXT = (
     'piles.c = { role = "cell", count = 1, at = [9, 0], gives.top = true, takes.holds = true }'
 )
+KEEP_CELL = '\ngoal.clear.piles = ["t", "c"]'
 FAULTS = {
     "golf redealt": ("golf", {"waste": "6C 2S", "t1": "7H"}, "redeal t1-waste"),
     "pyramid cell": ("pyramid", {"t16": "6H", "t22": "7C"}, "t22-c1 t16+c1-discard"),
@@ -139,6 +140,15 @@ def test_idle_moves_block_a_game_that_is_not_compiled():
     position = laid_out(game, t1="5S")
     assert any(engine.legal(game, position))
     assert is_blocked(game, position)
+
+
+@pytest.mark.parametrize(
+    ("parent", "piles"),
+    [("freecell", {"t1": "#5S 9H"}), ("tripeaks", {"t10": "#5S", "t19": "9H", "waste": "2S"})],
+)
+def test_a_game_is_not_blocked_while_a_card_can_be_turned_up(parent, piles):
+    game = extended(parent, "") if parent == "freecell" else extended(parent, CELL_TEXT + KEEP_CELL)
+    assert not is_blocked(game, laid_out(game, **piles))
 
 
 def test_endless_passes_are_one_position_to_the_engine_search():

@@ -22,9 +22,11 @@ def test_searched_deals_are_winnable_and_graded() -> None:
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_every_game_ships_deals_and_a_range(game_id: str) -> None:
+def test_every_game_has_deals_at_once_and_a_range(game_id: str) -> None:
     game = get_game(game_id)
-    assert len({deals.shipped_deal(game, {}, each, 0) for each in DIFFICULTIES} - {None}) == 3
+    found = {deals.deal_at_once(game, {}, each, 0) for each in DIFFICULTIES}
+    assert None not in found
+    assert len(found) == 3 or not deals.has_shipped_deals(game)
     days = [datetime.date(2027, 1, day) for day in (1, 2, 1)]
     first, second, again = (deals.deal_of_the_day(game, day) for day in days)
     assert first == again != second

@@ -15,9 +15,9 @@ from tools.random_definitions import random_definition
 
 def test_random_games_on_small_packs():
     comparison = Comparison(nodes=500, most=40)
-    assert [fault for seed in range(1, 40 * ROUNDS) for fault in fuzz(comparison, seed)] == []
+    assert [fault for seed in range(1, 60 * ROUNDS) for fault in fuzz(comparison, seed)] == []
     counts = comparison.counts
-    assert 20 <= counts["definitions compiled"] < counts["definitions"]
+    assert 30 <= counts["definitions compiled"] < counts["definitions"]
     assert min(counts["winnable"], counts["lost, settled"]) >= 80
     assert counts["blocked, settled"] >= 30
 

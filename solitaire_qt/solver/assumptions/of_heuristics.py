@@ -110,12 +110,28 @@ def is_like_pyramid(layout: CompiledLayout) -> bool:
 
 @remembered
 def is_like_yukon(layout: CompiledLayout) -> bool:
-    """One pack moves in loads between columns that all build alike, and every card has a place."""
+    loads = any(core.ALL_CARDS in kind.carries for kind in kinds_of(layout, core.TABLEAU))
+    return loads and _deadlocks_last(layout)
+
+
+@remembered
+def is_like_fan(layout: CompiledLayout) -> bool:
+    """Cards move one at a time, and there is a last pass."""
+    return (
+        layout.goal == core.FILL_HOMES
+        and layout.pass_limit > 0
+        and not any(kind.carries for kind in layout.kinds)
+        and _deadlocks_last(layout)
+    )
+
+
+def _deadlocks_last(layout: CompiledLayout) -> bool:
+    """One pack moves between columns that all build alike, and every card has a place."""
     columns = kinds_of(layout, core.TABLEAU)
     all_go_home = each_card_has_one_home(layout) and layout.goal_gain == 52
     return (
         layout.packs == 1
-        and any(core.ALL_CARDS in kind.carries for kind in columns)
+        and bool(columns)
         and takers_of(layout) == columns
         and all(kind.onto and kind.onto == columns[0].onto for kind in columns)
         and (layout.goal != core.SUIT_COLUMNS or all(k.starts >> 48 == 15 for k in columns))

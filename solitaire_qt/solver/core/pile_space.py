@@ -13,7 +13,6 @@ from solitaire_qt.solver.core.layout import (
     STOCK,
     TURN,
     WASTE,
-    PileKind,
     pack_move,
 )
 from solitaire_qt.solver.core.nodes import DEAD, Node, scramble
@@ -197,8 +196,10 @@ class PileSpace(Space):
     def _discard(self, node: PileNode, target: i64) -> bool:
         piles = self.working.start
         for place, stack in enumerate(piles):
-            if stack.bit & piles[target].wants and self.sources >> place & 1:
-                self._move_from(node, place)
+            can_go = stack.bit & piles[target].wants and self.sources >> place & 1
+            if can_go and self.working.is_outranked(stack, piles[target].kind):
+                self.working.shift(place, target, 1)
+                self._offer(node, pack_move(place, target, 1, -1))
                 return True
         return False
 
@@ -239,7 +240,7 @@ class PileSpace(Space):
                 continue
             if kept and ((onto.card ^ head.card) & 3 or onto.run < head.run):
                 continue
-            if other.outranked_by and not self._is_outranked(head, other):
+            if other.outranked_by and not working.is_outranked(head, other):
                 continue
             if head.card & POOLED and other.use == HOME:
                 self._unpool(node, source, target)
@@ -249,10 +250,6 @@ class PileSpace(Space):
             else:
                 working.shift(source, target, count)
             self._offer(node, pack_move(source, target, count, -1) | self.drawn << 32)
-
-    def _is_outranked(self, top: Stack, target: PileKind) -> bool:
-        higher: i64 = target.outranked_by[top.card]
-        return higher & self.working.top_cards(top.kind.role) != 0
 
     def _unpool(self, node: PileNode, source: i64, home: i64) -> None:
         """Send a pooled card home as each of the cards that it could be."""

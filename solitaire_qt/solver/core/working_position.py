@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire_qt.solver.core.layout import FACE, HOME, CompiledLayout
+from solitaire_qt.solver.core.layout import FACE, HOME, CompiledLayout, PileKind
 from solitaire_qt.solver.core.nodes import KEY_MASK
 from solitaire_qt.solver.core.stacks import Stack, Stacks
 
@@ -63,12 +63,16 @@ class WorkingPosition:
                 found = blocker
         return found
 
-    def top_cards(self, role: i64) -> i64:
-        cards: i64 = 0
+    def is_outranked(self, top: Stack, target: PileKind) -> bool:
+        """By the top card of a pile of its own role. True if the target does not ask for that."""
+        if not target.outranked_by:
+            return True
+        tops: i64 = 0
         for stack in self.piles:
-            if stack.kind.role == role:
-                cards |= stack.bit
-        return cards
+            if stack.kind.role == top.kind.role:
+                tops |= stack.bit
+        higher: i64 = target.outranked_by[top.card]
+        return higher & tops != 0
 
     def shift(self, source: i64, target: i64, count: i64) -> None:
         stack = self.piles[source]

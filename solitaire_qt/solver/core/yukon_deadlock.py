@@ -1,4 +1,4 @@
-"""Dead ends of the games in which a card moves with whatever lies on it."""
+"""Dead ends of the games in which a card moves with whatever lies on it, or only alone."""
 
 from __future__ import annotations
 
@@ -26,6 +26,8 @@ class YukonDeadlock(Heuristic):
         self.builds = builds
         self.before = before
         self.has_homes = False
+        self.loads = True  # or else a card moves only once all those on it have
+        self.last_pass: i64 = 0  # before it, a redeal may undo any deadlock
         # Sets of cards, which only grow while a position is rated.
         self.bared: i64 = 0
         self.wanted: i64 = 0  # by a card that could be bared, or by a column that could be emptied
@@ -33,6 +35,8 @@ class YukonDeadlock(Heuristic):
         self.stuck: i64 = 0  # out of place, and as yet unable to leave
 
     def cost(self, piles: list[Stack], passes: i64) -> i64:
+        if passes < self.last_pass:
+            return super().cost(piles, passes)
         self.bared = self.wanted = self.home = 0
         for stack in piles:
             if stack.kind.use == HOME:
@@ -68,8 +72,8 @@ class YukonDeadlock(Heuristic):
         while stack.size:
             if uncovered:
                 self._bare(stack)
-            face_up = uncovered or not stack.card & DOWN
-            uncovered = face_up and (self.wanted | self.home) & stack.bit != 0
+            may_move = uncovered or (self.loads and not stack.card & DOWN)
+            uncovered = may_move and (self.wanted | self.home) & stack.bit != 0
             if not (uncovered or stack.below.wants & stack.bit):
                 self.stuck |= stack.bit
             stack = stack.below

@@ -9,8 +9,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from solitaire_qt.controller.records import variant
+from solitaire_qt.controller.solver_client import Priority, SolverJob
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.games import get_game
+from solitaire_qt.solver.protocol import FindDealOfTheDay
 from solitaire_qt.view.menus import daily
 
 if TYPE_CHECKING:
@@ -81,12 +83,23 @@ def _ask_number(window: Shell) -> None:
 def _deal_of_the_day(window: Shell) -> None:
     from datetime import date
 
-    from solitaire_qt.solver.deals import deal_of_the_day
+    from solitaire_qt.solver.deals import deal_of_the_day, has_shipped_deals
 
-    controller = window.controller
-    options = controller.preferences.standard_options(controller.game)
-    controller.deal(deal_of_the_day(controller.game, date.today()), options)
-    controller.told.emit(_("Today's deal can be won. It is played with the standard options."))
+    controller, game, today = window.controller, window.controller.game, date.today()
+
+    def deal(number: int | None) -> None:
+        if number is None:
+            controller.told.emit(_("No winnable deal of this game was found for today."))
+            return
+        controller.deal(number, controller.preferences.standard_options(game))
+        controller.told.emit(_("Today's deal can be won. It is played with the standard options."))
+
+    if has_shipped_deals(game):
+        deal(deal_of_the_day(game, today))
+    else:
+        controller.waiting.emit(_("Looking for today's deal…"))
+        job = SolverJob(game, FindDealOfTheDay(today.toordinal()), deal)
+        controller.dealing.solver.ask(Priority.REQUEST, job)
 
 
 def _list_recent(window: Shell, menu: QMenu) -> None:
