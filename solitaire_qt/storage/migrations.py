@@ -51,13 +51,14 @@ _VERSION_2 = (
     "ALTER TABLE results ADD COLUMN changes TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE results ADD COLUMN verdict TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE results ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE results ADD COLUMN variant TEXT",  # no field: it only spares working that out
     "CREATE INDEX results_due ON results (id) WHERE verdict = 'due'",
     """CREATE TABLE daily_wins (
         player INTEGER NOT NULL, result_id TEXT NOT NULL, late INTEGER NOT NULL,
         PRIMARY KEY (player, result_id)) WITHOUT ROWID""",
     "DROP INDEX IF EXISTS results_figures",
     """CREATE INDEX results_figures ON results (player, free_play, game, scoring, won, timed,
-        seconds, moves, score, aids, finished, score_counts, shown, verdict)""",
+        seconds, moves, score, aids, finished, score_counts, shown, verdict, variant)""",
     """CREATE TABLE identities (
         player INTEGER NOT NULL, result_id TEXT NOT NULL, game TEXT NOT NULL,
         deal INTEGER NOT NULL, pack TEXT, aids TEXT NOT NULL, seconds REAL NOT NULL,

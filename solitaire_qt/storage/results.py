@@ -53,6 +53,11 @@ class Result(NamedTuple):
         return daily_of(self.result_id)
 
     @property
+    def variant(self) -> str:
+        texts = self.game, self.start_options, self.changes, self.options
+        return variants.of_stored(*map(str.encode, texts))
+
+    @property
     def impossible(self) -> bool:
         return not self.won and self.verdict == IMPOSSIBLE
 
@@ -170,7 +175,8 @@ def record(db: sqlite3.Connection, player: int, result: Result) -> None:
     earlier = db.execute(query, [player, result.result_id]).fetchone()
     if earlier is None or _merit(*earlier) < _merit(result.won, result.free_play):
         marks = ", ?" * len(result)
-        db.execute(f"REPLACE INTO results (player, {COLUMNS}) VALUES (?{marks})", [player, *result])
+        query = f"REPLACE INTO results (player, variant, {COLUMNS}) VALUES (?, ?{marks})"
+        db.execute(query, [player, result.variant, *result])
 
 
 def _merit(won: bool, free_play: bool) -> int:

@@ -71,7 +71,7 @@ def connect(place: Path | str, uri: bool = False) -> sqlite3.Connection:
     db = sqlite3.connect(place, timeout=PATIENCE, isolation_level=None, uri=uri)
     # SQLite cannot tell that a byte of text was spoiled, and it should not cost all the rest.
     db.text_factory = lambda text: text.decode(errors="replace")
-    db.create_function("variant", 4, variants.of_stored, deterministic=True)
+    db.create_function("variant_of", 4, variants.of_stored, deterministic=True)
     return db
 
 

@@ -3,7 +3,7 @@
 import sqlite3
 from typing import NamedTuple
 
-from solitaire_qt.storage import results, statistics, variants
+from solitaire_qt.storage import results, statistics
 from solitaire_qt.storage.results import Result, Selection, is_readable
 from solitaire_qt.storage.statistics import Figures
 
@@ -25,14 +25,12 @@ class Standing(NamedTuple):
 
 def standing(db: sqlite3.Connection, player: int, result: Result) -> Standing:
     """The result need not be recorded yet."""
-    variant = variants.of_stored(
-        *map(str.encode, (result.game, result.start_options, result.changes, result.options))
-    )
-    selection = Selection(player, result.game, result.free_play, variant=variant)
-    found = Standing(variant, statistics.figures(db, selection))
+    selection = Selection(player, result.game, result.free_play, variant=result.variant)
+    found = Standing(result.variant, statistics.figures(db, selection))
     if not result.won:
         return found
-    others = f"{selection.source()} AND result_id != :result_id"
+    others = f"""{selection.source()} AND id IS NOT
+        (SELECT id FROM results WHERE player = :player AND result_id = :result_id)"""
     values = selection._asdict() | {"result_id": result.result_id, "scoring": result.scoring}
     best = results.Summary(*db.execute(f"SELECT {results.SUMMARY} {others}", values).fetchone())
     if result.shown or not best.won:

@@ -13,9 +13,10 @@ from solitaire_qt.model.options import Options
 from solitaire_qt.storage.notation import format_options, parse_options
 
 MIXED = "mixed"  # of a game in which the odds were changed after the first move
-# SQL for a result's variant. As bytes, because SQLite cannot pass spoiled text to a function.
-OF_RESULT = """variant(CAST(game AS BLOB), CAST(start_options AS BLOB),
-    CAST(changes AS BLOB), CAST(options AS BLOB))"""
+# SQL for a result's variant, which is worked out for one from the first release. The function
+# gets bytes, because SQLite cannot pass it spoiled text.
+OF_RESULT = """coalesce(CAST(variant AS TEXT), variant_of(CAST(game AS BLOB),
+    CAST(start_options AS BLOB), CAST(changes AS BLOB), CAST(options AS BLOB)))"""
 
 
 def variant(game: Game, options: Options) -> str:

@@ -64,7 +64,9 @@ def test_an_option_that_a_result_lacks_had_its_default_and_garbage_is_passed_ove
     for name, text in (("a", "rules=on"), ("b", "draw=7 = x"), ("c", result.options)):
         changed = result._replace(result_id=name, options=text, start_options=text)
         store.write(lambda db, changed=changed: record(db, store.player_id, changed))
-    store.write(lambda db: db.execute("UPDATE results SET changes = CAST(x'ff' AS TEXT)"))
+    assert variants(store) == [""]
+    query = "UPDATE results SET variant = NULL, changes = CAST(x'ff' AS TEXT)"
+    store.write(lambda db: db.execute(query))
     assert variants(store) == [""]
 
 

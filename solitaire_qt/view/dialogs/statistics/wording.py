@@ -59,10 +59,11 @@ def variant_name(game_id: str, variant: str) -> str:
     """The options that set it apart, with the game's main one. Empty if there are none."""
     if variant == MIXED:
         return _("Options changed in play")
-    chosen = dict(word.split("=", 1) for word in variant.split())
+    chosen = dict(word.partition("=")[::2] for word in variant.split())
     return ", ".join(
         _("{option}: {value}").format(
-            option=option.title, value=option.values[chosen.get(option.name, option.default)]
+            option=option.title,
+            value=option.values.get(chosen.get(option.name, option.default), "?"),
         )
         for option in (get_game(game_id).options if is_known(game_id) else ())
         if option.name in chosen or (option.main and option.changes_odds)
