@@ -19,6 +19,7 @@ OLD_NAMES: dict[str, str | tuple[str, ...]] = {
     # model
     "model.game:one_pack": "model.legacy.rules:one_pack",
     "model.game:two_packs": "model.legacy.rules:two_packs",
+    "model.intents": ("model.intents", "model.best_place"),
     "model.options": ("model.options", "model.legacy.options"),
     "model.scoring": ("model.scoring", "model.legacy.scoring"),
     #

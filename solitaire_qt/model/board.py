@@ -24,6 +24,7 @@ class Board:
         self.points = position.points
         self.seed = position.seed
         self.tally = position.tally
+        self.respread = position.respread
         self.spots: dict[str, Spot] = {}
         for loose in position.loose:
             self.piles[loose.name] = loose.cards
@@ -47,7 +48,18 @@ class Board:
             ),
             self.seed,
             self.tally,
+            self.respread and self._still_respread(),
         )
+
+    def _still_respread(self) -> tuple[str, ...]:
+        """An emptied pile lies as usual again, and so does every pile under the rules."""
+        return tuple(name for name in self.respread if self.free_play and self.piles[name])
+
+    def fan_of(self, spec: PileSpec) -> Fan:
+        """How the pile lies now."""
+        if spec.name not in self.respread:
+            return spec.fan
+        return Fan.SQUARED if spec.fan.shows_all else Fan.DOWN
 
     def spec(self, name: str) -> PileSpec | None:
         """The pile of that name, if it is on the table now."""

@@ -10,7 +10,7 @@ from functools import partial
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import is_up
 from solitaire_qt.model.errors import InputError
-from solitaire_qt.model.moves import Kind, Move
+from solitaire_qt.model.moves import ON_A_PILE, Kind, Move
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.automatic import awaits_flip
@@ -44,7 +44,7 @@ def check(board: Board, move: Move) -> Objection:
             return partial(Reason, "no-such-pile", name=name)
         specs[name] = spec
     source = specs[move.source]
-    if not board.free_play and (move.kind is Kind.OVER or move.depth or move.spot):
+    if not board.free_play and (move.kind in ON_A_PILE or move.depth or move.spot):
         return partial(Reason, "free-play-only")
     if move.kind is Kind.PAIR:
         partner, home = specs[move.partner], specs[move.target]
@@ -54,6 +54,8 @@ def check(board: Board, move: Move) -> Objection:
             or check_lift(board, partner, 1, source.name if covering else "")
             or check_pair(board, source, partner, home)
         )
+    if move.kind in (Kind.SHUFFLE, Kind.SQUARE, Kind.FAN):
+        return _check_enough(board, source, 2) or _check_spread(board, source, move.kind)
     count = size_of(board, move) if move.kind is Kind.SHIFT else 1
     if objection := _check_enough(board, source, count + move.depth):
         return objection
@@ -137,6 +139,12 @@ def _check_enough(board: Board, source: PileSpec, count: int) -> Objection:
     if count <= held:
         return None
     return lambda: Reason("too-few-cards" if held else "pile-is-empty", pile=source.title)
+
+
+def _check_spread(board: Board, source: PileSpec, kind: Kind) -> Objection:
+    if kind is (Kind.FAN if board.fan_of(source).shows_all else Kind.SQUARE):
+        return partial(Reason, "lies-so-already", pile=source.title)
+    return None
 
 
 def _check_turn(board: Board) -> Objection:

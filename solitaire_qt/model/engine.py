@@ -16,6 +16,7 @@ from solitaire_qt.model.position import Position
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.base import in_force
 from solitaire_qt.model.rules.leaving import TOP_CARD
+from solitaire_qt.model.shuffle import shuffled_by_hand
 
 # Far more than any real game takes. The loader refuses endless steps, but not those made in Python.
 _MOST_AUTOMATIC_STEPS = 5000
@@ -88,7 +89,10 @@ def shift(board: Board, source: PileSpec, target: str, count: int) -> Move:
 
 
 def legal(game: Game, position: Position) -> Iterator[Move]:
-    """Every allowed move but changes of option and Free Play's moves to the felt or from within."""
+    """Every allowed move but changes of option.
+
+    Of Free Play's it leaves out moves to the felt or from within, shuffling, squaring and fanning.
+    """
     board = Board(game, position)
     specs = board.specs()
     filled = [spec for spec in specs if board.piles[spec.name]]
@@ -154,6 +158,10 @@ def _perform(board: Board, move: Move) -> None:
             piles[move.source] = tuple(cards)
         case Kind.OVER:
             piles[move.source] = turned_over(piles[move.source])
+        case Kind.SHUFFLE:
+            piles[move.source] = shuffled_by_hand(piles[move.source], piles.values())
+        case Kind.SQUARE | Kind.FAN:
+            board.respread = tuple(sorted({move.source}.symmetric_difference(board.respread)))
         case Kind.SHIFT:
             lifted = board.take(move.source, checks.size_of(board, move), move.depth)
             piles[board.add_loose(move.spot) if move.spot else move.target] += lifted

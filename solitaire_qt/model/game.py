@@ -31,10 +31,11 @@ from solitaire_qt.model.shuffle import seed_of, shuffled
 class Click(Enum):
     """What this game's players expect of a click on a card."""
 
-    HOME = "home"  # to a foundation, if it can go
-    BEST = "best"  # to the likeliest pile, in games where foundations take no single cards
+    HOME = "home"  # to its best place or, with the Amiga's click, only to a foundation
+    BEST = "best"  # to its best place always: foundations take no single cards
     PLAY = "play"  # at once, even with dragging off: a card has only one place to go
     PAIR = "pair"  # away if it goes alone, else it waits for a click on its partner
+    CHOOSE = "choose"  # it waits for a click on its place: that choice is the whole game
 
 
 _ONE_PACK, _TURN_WASTE, _PROGRESS = Pack(), TurnWaste(), Progress()
@@ -76,6 +77,7 @@ class Game:
     scoring: tuple[Scoring, ...] | None = None
     turn_up_by_hand: Condition | None = ("flip", "manual")
     never_mirrored: bool = False  # left and right mean something, as on a dial
+    auto_home: bool = False  # its players expect safe cards to go home by themselves
     # What it was loaded from, with nothing left to a parent. A changed copy has none.
     definition: Mapping[str, Any] | None = field(default=None, init=False)
     forms: Forms | None = field(default=None, init=False)

@@ -1,16 +1,14 @@
-"""What picking up, putting down and clicking mean. Mouse, keys and screen reader all ask here."""
+"""What picking up, putting down and turning mean. Mouse, keys and screen reader all ask here."""
 
-from itertools import takewhile
 from typing import NamedTuple
 
 from solitaire_qt.model import checks, engine
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import Pile, is_up, suit
+from solitaire_qt.model.cards import Pile, is_up
 from solitaire_qt.model.conveniences import build_rule, carry_run
 from solitaire_qt.model.engine import Refusal
-from solitaire_qt.model.game import Click
 from solitaire_qt.model.moves import REDEAL, TURN, Kind, Move
-from solitaire_qt.model.piles import PileSpec, Role
+from solitaire_qt.model.piles import PileSpec
 from solitaire_qt.model.position import Spot
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.leaving import Runs
@@ -112,48 +110,6 @@ def flip_move(board: Board, pile: PileSpec, index: int) -> Move | None:
         return None
     move = Move(Kind.FLIP, pile.name, depth=len(cards) - 1 - index)
     return None if checks.check(board, move) else move
-
-
-def obvious_moves(board: Board, held: Grab) -> list[Move] | Refusal:
-    """What a quick click or a double click on the held cards does."""
-    nowhere = Refusal(Reason("nowhere-to-go"))
-    if board.free_play:
-        # A click still sends a card where the rules would let it go.
-        if held.pile.role is Role.LOOSE or held.depth:
-            return nowhere
-        board = Board(board.game, board.position())
-        board.options["rules"] = "on"
-        board.spots.clear()
-    specs = board.game.specs
-    found = {name: moves for name, moves in drops(board, held).items() if name in specs}
-    if held.pile.whole and len(found) > 1:
-        return Refusal(Reason("two-places"))
-    if board.game.click in (Click.BEST, Click.PLAY):
-        best = min(found, key=lambda name: _preference(board, held, name), default=None)
-        if best:
-            return found[best]
-        # With only one place to go, the player can be told why not.
-        takers = [spec for spec in board.specs() if spec.takes]
-        return drop(board, held, takers[0]) if len(takers) == 1 else nowhere
-    homes = [name for name in found if specs[name].role in (Role.FOUNDATION, Role.DISCARD)]
-    if board.game.click is Click.PAIR:
-        homes = [name for name in homes if found[name][0].kind is Kind.SHIFT]
-    if not homes:
-        return nowhere
-    # Foundations that go on in the same way are all one to the player; others are a real choice.
-    ways = {(specs[name].series, len(board.piles[name])) for name in homes}
-    if len(ways) > 1:
-        return Refusal(Reason("several-foundations"))
-    return found[homes[0]]
-
-
-def _preference(board: Board, held: Grab, name: str) -> tuple[bool, int, int]:
-    """Smaller is likelier: on a card before into a space, then the longer run of its own suit."""
-    onto, head = board.piles[name], held.cards(board)[0]
-    own_suit = takewhile(lambda card: is_up(card) and suit(card) == suit(head), reversed(onto))
-    order = list(board.piles)
-    distance = abs(order.index(name) - order.index(held.pile.name))
-    return not onto, -len(list(own_suit)), distance
 
 
 def has_partner(board: Board, held: Grab) -> bool:

@@ -19,6 +19,12 @@ class Kind(Enum):
     SHIFT = "shift"
     PAIR = "pair"
     SET = "set"
+    SHUFFLE = "shuffle"  # these three too belong to Free Play
+    SQUARE = "square"
+    FAN = "fan"
+
+
+ON_A_PILE = (Kind.OVER, Kind.SHUFFLE, Kind.SQUARE, Kind.FAN)
 
 
 class Move(NamedTuple):
@@ -36,7 +42,7 @@ class Move(NamedTuple):
         match self.kind:
             case Kind.TURN | Kind.REDEAL:
                 return str(self.kind.value)
-            case Kind.FLIP | Kind.OVER:
+            case Kind.FLIP | Kind.OVER | Kind.SHUFFLE | Kind.SQUARE | Kind.FAN:
                 return f"{self.kind.value}:{source}"
             case Kind.PAIR:
                 return f"{source}+{self.partner}-{self.target}"
@@ -67,8 +73,8 @@ def parse_move(text: str) -> Move:
         return Move(Kind.SHIFT, source, target or "", int(size or 0), "", int(depth or 0), spot)
     if found := re.fullmatch("flip:" + _SOURCE, text):
         return Move(Kind.FLIP, found[1], depth=int(found[2] or 0))
-    if found := re.fullmatch("over:" + _PILE, text):
-        return Move(Kind.OVER, found[1])
+    if found := re.fullmatch("(over|shuffle|square|fan):" + _PILE, text):
+        return Move(Kind(found[1]), found[2])
     if found := re.fullmatch(rf"{_PILE}\+{_PILE}-{_PILE}", text):
         return Move(Kind.PAIR, found[1], found[3], partner=found[2])
     if text.startswith("set:"):

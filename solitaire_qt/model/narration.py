@@ -12,14 +12,21 @@ from solitaire_qt.model.moves import REDEAL, Kind, Move
 from solitaire_qt.model.piles import Fan, PileSpec, Role
 
 _MOST_CHORES_NAMED = 3
+_ON_A_PILE = {
+    Kind.OVER: _("All of {source} turned over."),
+    Kind.SHUFFLE: _("{source} shuffled."),
+    Kind.SQUARE: _("{source} squared up."),
+    Kind.FAN: _("{source} fanned out."),
+}
 
 
 def on_view(board: Board, spec: PileSpec) -> range:
     """The places of the cards that show their face or back, rather than only an edge."""
     size, turning = len(board.piles[spec.name]), board.game.turning
-    if spec.fan is Fan.DRAW and turning:
+    fan = board.fan_of(spec)
+    if fan is Fan.DRAW and turning:
         return range(max(0, size - turning.draw(board.options)), size)
-    return range(max(0, size - 1) if spec.fan is Fan.SQUARED else 0, size)
+    return range(max(0, size - 1) if fan is Fan.SQUARED else 0, size)
 
 
 def cards_of_rank(board: Board, wanted: int) -> dict[Card, PileSpec]:
@@ -140,8 +147,8 @@ def describe_move(board: Board, moves: Sequence[Move]) -> str:
     words = {"cards": describe_held(board, held), "source": held.pile.title}
     if move.kind is Kind.FLIP:
         text = _("A card of {source} turned over.")
-    elif move.kind is Kind.OVER:
-        text = _("All of {source} turned over.")
+    elif move.kind in _ON_A_PILE:
+        text = _ON_A_PILE[move.kind]
     elif target is None:
         text = _("{cards} from {source} to the bare felt.")
     elif move.kind is Kind.PAIR:

@@ -59,6 +59,7 @@ class Preset(NamedTuple):
     menu: str
     tip: str
     options: Options
+    foundation_click: bool = False  # with it, a click sends a card only to a foundation
 
 
 RULES = Option("rules", _("Rules"), {"on": _("Enforced"), "off": _("Free Play")})

@@ -34,6 +34,10 @@ class Fan(Enum):
     RIGHT = "right"
     DRAW = "draw"  # as many top cards as one turn brings
 
+    @property
+    def shows_all(self) -> bool:
+        return self not in (Fan.SQUARED, Fan.DRAW)
+
 
 _TITLES = {
     Role.STOCK: _("Stock"),

@@ -44,6 +44,7 @@ class Position(NamedTuple):
     loose: tuple[LoosePile, ...] = ()
     seed: int = 0  # for shuffles in mid-game, so that undo, saves and the solver agree on them
     tally: Tally = Tally()
+    respread: tuple[str, ...] = ()  # Free Play: the fans squared up, and the other piles fanned
 
     def option(self, name: str) -> str | None:
         """The option's value, or None in a game that lacks it."""

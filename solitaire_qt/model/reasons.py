@@ -11,6 +11,7 @@ SENTENCES = {
     "too-few-cards": N_("{pile} has too few cards."),
     "pile-is-empty": N_("{pile} is empty."),
     "nothing-to-flip": N_("Only an uncovered card that lies face down may be turned up."),
+    "lies-so-already": N_("{pile} lies like that already."),
     "endless-steps": N_("The automatic steps after that move would never end."),
     "new-deal-only": N_("Option {name} can be chosen only for a new deal."),
     "cards-lie-loose": N_(
@@ -101,7 +102,12 @@ SENTENCES = {
     "one-card-only": N_("Only one card at a time can go there."),
     "no-room-for-run": N_("There is room to move only {most} of these {count} cards at once."),
     "several-partners": N_("This card has more than one partner: drop it on the one you mean."),
-    "nowhere-to-go": N_("That card has nowhere to go by itself."),
+    "nowhere-to-go": N_("No foundation takes that card now."),
+    "no-place": N_("No pile takes that card now."),
+    "no-better-place": N_("That card would lie no better anywhere else. Drag it if you mean to."),
+    "choose-place": N_("Now choose the place for this card."),
+    "choose-partner": N_("Now choose this card's partner."),
+    "take-back": N_("To take this card back, choose its place."),
     "two-places": N_("This pile has two places to go: choose one yourself."),
     "several-foundations": N_("More than one foundation takes this card: choose one yourself."),
 }

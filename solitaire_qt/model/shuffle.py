@@ -3,10 +3,10 @@
 import os
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from solitaire_qt.i18n import _
-from solitaire_qt.model.cards import FACE, Card, Pile, face_up, numbered
+from solitaire_qt.model.cards import FACE, Card, Pile, code, face_up, numbered
 from solitaire_qt.model.errors import InputError, quoted
 
 MAX_DEAL = 2**31 - 1
@@ -76,6 +76,13 @@ def reshuffled(cards: Sequence[Card], seed: int, passes: int) -> Pile:
     """A shuffle in mid-game, face up. It forgets their order, so undo cannot find a better."""
     ordered = sorted(map(face_up, cards), key=lambda card: (card & FACE, card))
     return tuple(_drawn(ordered, zlib.crc32(f"{seed} {passes}".encode()) % 2**31))
+
+
+def shuffled_by_hand(cards: Pile, table: Iterable[Pile]) -> Pile:
+    """Free Play's shuffle, which the cards on the table alone decide. It never changes nothing."""
+    text = "|".join(" ".join(map(code, pile)) for pile in table)
+    drawn = tuple(_drawn(cards, zlib.crc32(text.encode()) % 2**31))
+    return cards[1:] + cards[:1] if drawn == cards else drawn
 
 
 def seed_of(pack: Pile) -> int:

@@ -30,10 +30,16 @@ Planner = Callable[[Game, Position], Line]
 
 def hint(game: Game, history: Sequence[Position], *, peek: bool) -> Hint | None:
     """`history` runs from the deal to now. None means that nothing useful is left."""
+    known, line = planned_line(game, history, peek=peek)
+    return Hint(line[0][0], describe(game, known, line)) if line else None
+
+
+def planned_line(game: Game, history: Sequence[Position], *, peek: bool) -> tuple[Position, Line]:
+    """The position as the player can know it, and the line that the hints follow from it."""
     require_rules(history[-1])
     game = game.under(dict(history[-1].options))
     if engine.is_won(game, history[-1]):
-        return None
+        return history[-1], ()
     first, seen = _since_last_news(game, history, peek)
     known = [unseen.as_known(position, seen) for position in history[first:]]
     if not peek and shuffle_remains(game, known[-1]):
@@ -41,7 +47,7 @@ def hint(game: Game, history: Sequence[Position], *, peek: bool) -> Hint | None:
         line = line or _follow(game, known[_last_gain(game, known) :], _way_to_redeal)
     else:
         line = _line(game, known, _nearest_progress, gives_up=peek)
-    return Hint(line[0][0], describe(game, known[-1], line)) if line else None
+    return known[-1], line
 
 
 def _line(game: Game, known: list[Position], otherwise: Planner, *, gives_up: bool = False) -> Line:

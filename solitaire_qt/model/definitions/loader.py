@@ -26,7 +26,7 @@ from solitaire_qt.model.rules.redeals import TurnWaste
 KEYS = (
     "format", "extends", "id", "name", "aliases", "family", "origin", "summary", "tip", "pack",
     "deal", "note", "turning", "redeal", "automatic", "turn_up_by_hand", "goal", "shortcut",
-    "click", "never_mirrored", "popular", "piles", "options", "presets", "scoring",
+    "click", "auto_home", "never_mirrored", "popular", "piles", "options", "presets", "scoring",
 )  # fmt: skip
 OPTION_KEYS = (
     "title",
@@ -40,7 +40,7 @@ OPTION_KEYS = (
     "everyday",
     "main",
 )
-PRESET_KEYS = ("menu", "tip", "options")
+PRESET_KEYS = ("menu", "tip", "options", "foundation_click")
 _WORD = "[a-z0-9][a-z0-9_]{0,29}"
 Table = dict[str, Any]
 Worded = Callable[[str], str]
@@ -126,6 +126,7 @@ def game_of(table: Table, known_as: str = "", *, shipped: bool = False) -> Game:
         shortcut=each.switch() if (each := root.get("shortcut")) else False,
         click=choice(each, Click) if (each := root.get("click")) else Click.HOME,
         never_mirrored=each.switch() if (each := root.get("never_mirrored")) else False,
+        auto_home=each.switch() if (each := root.get("auto_home")) else False,
         aliases=tuple(worded(each.text(limits.NAME)) for each in aliases.items(20))
         if aliases
         else (),
@@ -216,7 +217,8 @@ def _presets(root: Node, reader: Reader, worded: Worded) -> tuple[Preset, ...]:
         options = dict(map(reader.condition, node.need("options").items(limits.OPTIONS)))
         menu = worded(node.need("menu").text(limits.NAME))
         tip = worded(each.text(limits.PARAGRAPH)) if (each := node.get("tip")) else ""
-        presets.append(Preset(_word(node, name), menu, tip, options))
+        click = each.switch() if (each := node.get("foundation_click")) else False
+        presets.append(Preset(_word(node, name), menu, tip, options, click))
     if len(presets) > limits.OPTIONS:
         root.child("presets").fail(
             _("the list may have at most {count} items").format(count=limits.OPTIONS)

@@ -16,6 +16,7 @@ from solitaire_qt.view.table.preview import LABEL_SIZE
 _CLICKS = {
     Click.HOME: _("A click sends a card to a foundation, if it can go there."),
     Click.BEST: _("A click sends cards to the likeliest place that takes them."),
+    Click.CHOOSE: _("Click a card and then its place. A double click sends it to a foundation."),
     Click.PLAY: _("A click plays a card that fits."),
     Click.PAIR: _("Click two cards to pair them. A card that may go alone needs one click."),
 }

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from solitaire_qt.controller.controller import Controller
-from solitaire_qt.model import intents
+from solitaire_qt.model import best_place, intents
 from solitaire_qt.model.engine import Refusal
 from solitaire_qt.model.game import Click
 from solitaire_qt.model.intents import Grab
@@ -68,7 +68,7 @@ class Selection(QObject):
     def send(self) -> bool:
         """Make the held cards' obvious move. If they have none, say so and keep holding them."""
         assert self.held
-        moves = intents.obvious_moves(self._controller.board, self.held)
+        moves = best_place.obvious_moves(self._controller.board, self.held)
         if isinstance(moves, Refusal):
             self._controller.told.emit(moves.reason)
             return False
@@ -91,7 +91,7 @@ class Selection(QObject):
             # A stock that shows its top card gives it up first, if it can go alone.
             top = Grab(hit.pile, 1)
             shown = hit.pile.gives and board.stock and not board.free_play
-            moves = intents.obvious_moves(board, top) if shown else None
+            moves = best_place.obvious_moves(board, top) if shown else None
             self._play(moves if isinstance(moves, list) else [intents.stock_move(board)])
             return True
         if flip := intents.flip_move(board, hit.pile, hit.place):
@@ -128,7 +128,7 @@ class Selection(QObject):
             self.cancel()
             return went
         if click is Click.PAIR and not intents.has_partner(board, self.held):
-            moves = intents.obvious_moves(board, self.held)
+            moves = best_place.obvious_moves(board, self.held)
             return isinstance(moves, list) and self._play(moves)
         return False
 

@@ -5,7 +5,8 @@ import os
 import random
 from collections import Counter
 
-from solitaire_qt.model import choices, conveniences, engine, intents, narration, scoring, wording
+from solitaire_qt.model import choices, conveniences, engine, narration, scoring, wording
+from solitaire_qt.model.best_place import obvious_moves
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import face_up
 from solitaire_qt.model.definitions.files import parse_definition
@@ -66,7 +67,7 @@ def play(game, chance):
                 wording.empty_mark(board, spec)
             for choice in choices.choices(board)[:3]:
                 engine.play(game, position, choice.moves)
-                intents.obvious_moves(board, choice.held)
+                obvious_moves(board, choice.held, anywhere=True)
             engine.play(game, position, conveniences.safe_moves_home(game, position))
             engine.play(game, position, conveniences.finishing_moves(game, position))
             assert isinstance(engine.score(game, position), int)
