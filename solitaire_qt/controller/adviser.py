@@ -41,12 +41,16 @@ class Adviser(QObject):
         self._solver = controller.dealing.solver
         self._known: dict[Position, str] = {}
         self._showing: list[Move] = []
+        self._hints: list[Hint] = []  # for the position on the table, the best first
+        self._hints_given = 0
         self._own_move = False
         self._pacer = QTimer(self, singleShot=True)
         self._pacer.timeout.connect(self._show_next)
         self._slider_rest = QTimer(self, singleShot=True, interval=_SLIDER_REST_MS)
         self._slider_rest.timeout.connect(self._ask_verdict)
         controller.changed.connect(self._position_changed)
+        controller.changed.connect(self._forget_hints)
+        controller.preferences.changed.connect(self._forget_hints)
         controller.pause_changed.connect(self.stop)
 
     @property
@@ -175,14 +179,35 @@ class Adviser(QObject):
         self._solver.ask(Priority.REQUEST, SolverJob(self._controller.game, question, done))
 
     def hint(self) -> None:
-        def done(answer: Hint | None) -> None:
+        """Asked again in the same position, it offers the next useful move, and so round."""
+
+        def done(answer: list[Hint] | None) -> None:
+            self._hints, self._hints_given = answer or [], 0
             if answer:
-                self.hinted.emit(*answer)
+                self._offer_next_hint()
             else:
                 self._controller.told.emit(_("There is no useful move to suggest."))
 
-        peek = self._controller.preferences.now.hints_peek
-        self._ask("hint", protocol.FindHint(self._history(), peek), done)
+        if self._hints:
+            self._controller.set_paused(False)
+            self._offer_next_hint()
+        else:
+            peek = self._controller.preferences.now.hints_peek
+            self._ask("hint", protocol.FindHint(self._history(), peek), done)
+
+    def _offer_next_hint(self) -> None:
+        count = len(self._hints)
+        number = self._hints_given % count
+        self._hints_given += 1
+        move, text = self._hints[number]
+        if number:
+            frame = _("Hint {number} of {count}: {hint}")
+        else:
+            frame = _("{hint} Hint again offers another move.") if count > 1 else "{hint}"
+        self.hinted.emit(move, frame.format(hint=text, number=number + 1, count=count))
+
+    def _forget_hints(self) -> None:
+        self._hints = []
 
     def show_win(self) -> None:
         def done(answer: Verdict | None) -> None:

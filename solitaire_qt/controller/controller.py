@@ -16,6 +16,7 @@ from solitaire_qt.controller.preferences import Preferences
 from solitaire_qt.controller.records import Records
 from solitaire_qt.i18n import _
 from solitaire_qt.model import conveniences, engine
+from solitaire_qt.model.best_place import all_moves_home
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.daily import Daily, daily_of
 from solitaire_qt.model.engine import Refusal
@@ -204,11 +205,12 @@ class Controller(QObject):
     # Steps
 
     def play(
-        self, moves: Sequence[Move], *, conveniences: bool = True, shown: bool = False
+        self, moves: Sequence[Move], *, conveniences: bool = True, shown: bool = False, own: int = 0
     ) -> bool:
         """Make the moves, and the chores that follow them, as one step. False if refused.
 
         They are `shown` if Show Me makes them. Options set before the first move are no step.
+        If only the first few are the player's `own` gesture, the rest are shown and told as chores.
         """
         before = position = self.session.position
         for move in moves:
@@ -228,15 +230,23 @@ class Controller(QObject):
         self._undo_was_last = False
         if self.session.origin is Origin.FILE:
             self.loss_judge.wake()  # a move in a file gives up the game that it displaced
-        self._announce(Change(Cause.STEP, before, tuple(line), len(moves)))
+        self._announce(Change(Cause.STEP, before, tuple(line), own or len(moves)))
         return True
+
+    def send_all_home(self) -> None:
+        if not self.accepts_moves:
+            return
+        if line := all_moves_home(self.board):
+            self.play(line, own=1)
+        else:
+            self.told.emit(_("No card can be sent home now."))
 
     def _chores(self, position: Position, last: Move) -> list[Move]:
         source = self.game.specs.get(last.source)
         if last.kind is Kind.SET or (source and source.role is Role.FOUNDATION):
             return []  # a card just taken back must not be snatched home again
         settings, line = self.preferences.now, []
-        if settings.auto_home:
+        if self.preferences.sends_safe_cards_home(self.game):
             line = conveniences.safe_moves_home(self.game, position)
             position = engine.play(self.game, position, line)
         if settings.auto_finish:
@@ -281,6 +291,14 @@ class Controller(QObject):
         undoing = not self._undo_was_last
         self.go_to(self.session.cursor + (-1 if undoing else 1))
         self._undo_was_last = undoing and self.can_redo
+
+    def back_to_rules(self) -> None:
+        """Undo all that Free Play has done since the rules were last on; at most, to the deal."""
+        session = self.session
+        ruled = (n for n in range(session.cursor, 0, -1) if not session.position_at(n).free_play)
+        self.go_to(next(ruled, 0))
+        self.set_options({"rules": "on"})
+        self.told.emit(_("This is the last position under the rules."))
 
     def go_to(self, cursor: int) -> None:
         """Undo or redo up to a place in the history."""

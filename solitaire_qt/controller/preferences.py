@@ -15,6 +15,11 @@ __all__ = ["Preferences", "Settings"]
 _FIRST_PLAYER = 1
 
 
+def _chooses_foundation_click(game: Game, options: Options) -> bool:
+    presets = (preset for preset in game.presets if preset.foundation_click)
+    return any(preset.options.items() <= options.items() for preset in presets)
+
+
 class Preferences(QObject):
     changed = Signal(object)  # the set of the names that changed
 
@@ -52,11 +57,26 @@ class Preferences(QObject):
         return game.full_options({each.name: self.value_for(game.id, each) for each in scored})
 
     def remember_options(self, game: Game, options: Options) -> None:
+        if self.now.click == "best" and _chooses_foundation_click(game, options):
+            self.change(click="usual")
         own = self.options_for(game)
         if not options.items() <= own.items():
             self.change(
                 game_options={**self.now.game_options, self._key(game.id): {**own, **options}}
             )
+
+    def auto_home_switch(self, game: Game) -> str:
+        """The name of the setting that sends this game's safe cards home."""
+        return "auto_home_where_usual" if game.auto_home else "auto_home"
+
+    def sends_safe_cards_home(self, game: Game) -> bool:
+        return bool(getattr(self.now, self.auto_home_switch(game)))
+
+    def clicks_to_foundation(self, game: Game, options: Options) -> bool:
+        """Whether the Amiga's click is in use."""
+        if self.now.click == "usual":
+            return _chooses_foundation_click(game, options)
+        return self.now.click == "foundation"
 
     def _key(self, game_id: str) -> str:
         return game_id if self.player_id == _FIRST_PLAYER else f"{game_id}@{self.player_id}"

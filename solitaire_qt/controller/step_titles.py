@@ -23,6 +23,12 @@ def step_titles(before: Board, moves: Sequence[Move]) -> tuple[str, str]:
             return _("&Undo Turning a Card Over"), _("&Redo Turning a Card Over")
         case Kind.OVER:
             return _("&Undo Turning a Pile Over"), _("&Redo Turning a Pile Over")
+        case Kind.SHUFFLE:
+            return _("&Undo Shuffle"), _("&Redo Shuffle")
+        case Kind.SQUARE:
+            return _("&Undo Squaring a Pile Up"), _("&Redo Squaring a Pile Up")
+        case Kind.FAN:
+            return _("&Undo Fanning a Pile Out"), _("&Redo Fanning a Pile Out")
         case Kind.PAIR:
             return _("&Undo Removal of a Pair"), _("&Redo Removal of a Pair")
     card = moved_card(before, _own_moves(before, moves))

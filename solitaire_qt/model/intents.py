@@ -112,5 +112,10 @@ def flip_move(board: Board, pile: PileSpec, index: int) -> Move | None:
     return None if checks.check(board, move) else move
 
 
+def spread_move(board: Board, pile: PileSpec) -> Move:
+    """Free Play's move that squares a fan up, or fans any other pile out."""
+    return Move(Kind.SQUARE if board.fan_of(pile).shows_all else Kind.FAN, pile.name)
+
+
 def has_partner(board: Board, held: Grab) -> bool:
     return bool(_pairs(board, held))

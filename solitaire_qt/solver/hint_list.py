@@ -11,21 +11,22 @@ from solitaire_qt.model.position import Position
 from solitaire_qt.model.useful_moves import useful_choices
 from solitaire_qt.solver.hints import Line, planned_line
 from solitaire_qt.solver.lines import Step
+from solitaire_qt.solver.protocol import Hint
 from solitaire_qt.solver.wording import describe
 
 
-def hint_list(game: Game, history: Sequence[Position], *, peek: bool) -> list[tuple[Move, str]]:
+def hint_list(game: Game, history: Sequence[Position], *, peek: bool) -> list[Hint]:
     """Each move, and its words. A run carried through cells and spaces is one move."""
     known, line = planned_line(game, history, peek=peek)
     if not line:
         return []
     line = _runs_joined(Board(game, known), line)
-    hints = [(line[0][0], describe(game, known, line))]
+    hints = [Hint(line[0][0], describe(game, known, line))]
     board = Board(game, history[-1])
     for choice in useful_choices(board):
         step = _as_step(board, choice)
-        if not _is_like(board, step[0], hints[0][0]):
-            hints.append((step[0], describe(game, history[-1], [step])))
+        if not _is_like(board, step[0], hints[0].move):
+            hints.append(Hint(step[0], describe(game, history[-1], [step])))
     return hints
 
 

@@ -44,7 +44,7 @@ class Solve(Question[Verdict], tag="solve"):
     seconds: float = 1.0
 
 
-class FindHint(Question[Hint | None], tag="hint"):
+class FindHint(Question[list[Hint]], tag="hint"):
     history: Sequence[Position]
     peek: bool
 

@@ -21,9 +21,9 @@ def answer(request: Request) -> object:
 
             return solve(game, asked.position, asked.seconds)
         case protocol.FindHint() as asked:
-            from solitaire_qt.solver.hints import hint
+            from solitaire_qt.solver.hint_list import hint_list
 
-            return hint(game, asked.history, peek=asked.peek)
+            return hint_list(game, asked.history, peek=asked.peek)
         case protocol.IsBlocked() as asked:
             from solitaire_qt.solver.blocked import is_blocked
 

@@ -41,11 +41,15 @@ class Settings(NamedTuple):
     recent_files: tuple[str, ...] = ()
     geometry: str = ""
     window_state: str = ""
+    # Play again: a program may give those above by position
+    click: str = "usual"  # "best", "foundation", or the latter only where a preset chooses it
+    auto_home_where_usual: bool = True  # in place of `auto_home`, where a definition says so
 
 
 REMEMBERED = ("game_options", "favourites", "recent_files", "geometry", "window_state")
 _PATTERNS = {
     "deals": "any|easy|medium|hard",
+    "click": "usual|best|foundation",
     "animation": "none|fast|normal|slow",
     "appearance": "system|light|dark",
     "colour": "#[0-9a-fA-F]{6}",
@@ -70,6 +74,11 @@ def _is_valid(name: str, value: object) -> bool:
     return isinstance(value, bool)
 
 
+def _with_auto_home_split(stored: dict[str, Any]) -> dict[str, Any]:
+    """A player who switched it off while one switch served all games keeps it off in all."""
+    return {"auto_home_where_usual": stored.get("auto_home") is not False, **stored}
+
+
 class SettingsFile:
     """`notify` receives a sentence for the player about anything that goes wrong."""
 
@@ -79,7 +88,7 @@ class SettingsFile:
         self._write_failed = False
 
     def load(self) -> Settings:
-        stored = self._read()
+        stored = _with_auto_home_split(self._read())
         known = {name: stored[name] for name in Settings._fields if name in stored}
         if damaged := [name for name, value in known.items() if not _is_valid(name, value)]:
             text = _("These settings could not be read, and are back at their defaults: {names}.")
@@ -97,7 +106,10 @@ class SettingsFile:
         draft = self._path.with_suffix(f".{os.getpid()}.tmp")
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_text(json.dumps({**self._read(), **changes}, indent=2) + "\n", "utf-8")
+            stored = self._read()
+            if "auto_home" in changes:
+                stored = _with_auto_home_split(stored)
+            draft.write_text(json.dumps({**stored, **changes}, indent=2) + "\n", "utf-8")
             draft.replace(self._path)
         except OSError as error:
             if not self._write_failed:

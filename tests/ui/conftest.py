@@ -25,6 +25,7 @@ def launch(qtbot, home):
             path.parent.mkdir(parents=True, exist_ok=True)
             stored = json.loads(path.read_text()) if path.exists() else {}
             quiet = {"animation": "none", "sound": False, "auto_finish": False}
+            quiet["auto_home_where_usual"] = False
             path.write_text(json.dumps({**quiet, **stored, **settings}))
         request = LaunchRequest.checked(
             file and str(file), game, deal and str(deal), options or {}, rules

@@ -108,6 +108,16 @@ class Player:
     def double_click(self, pile, place=-1):
         self._send(QTest.mouseDClick, self.grip(pile, place), LEFT, PLAIN)
 
+    def rapid_clicks(self, point, count, button=LEFT):
+        """Each within the system's time for a double click."""
+        for _click in range(count):
+            self._send(QTest.mousePress, point, button, PLAIN, delay=5)
+            self._send(QTest.mouseRelease, point, button, PLAIN, delay=5)
+        self.release(point, MIDDLE)  # an event without a delay lets Qt's clock of events jump on
+
+    def felt(self):
+        return QPoint(self.table.width() - 3, self.table.height() - 3)
+
     def way(self, source, target, place=-1):
         """How far a card must be carried to lie on the target's top card."""
         areas = self.table.arrangement.card_area

@@ -69,14 +69,17 @@ def test_a_drop_on_its_own_pile_is_no_error(player, qtbot):
     player.assert_table_matches_model()
 
 
-def test_a_quick_click_sends_a_card_home_and_nowhere_else(player):
+def test_the_amigas_click_sends_a_card_home_and_nowhere_else(player):
+    player.menu("Options", "Click to Foundation Only")
     player.click("t1")
     assert player.session.cursor == 1
     player.click("t4")
     assert player.pile("f1") == "AS"
 
 
-def test_a_click_slower_than_the_systems_double_click_moves_nothing(player, qtbot):
+@pytest.mark.parametrize(("click", "left"), [("foundation", "AS"), ("usual", "")])
+def test_only_the_amigas_click_must_be_quicker_than_the_systems_double_click(player, click, left):
+    player.controller.preferences.change(click=click)
     hints = QGuiApplication.styleHints()
     usual = hints.mouseDoubleClickInterval()
     hints.setMouseDoubleClickInterval(20)
@@ -85,7 +88,7 @@ def test_a_click_slower_than_the_systems_double_click_moves_nothing(player, qtbo
         player.release(player.grip("t4"), delay=60)
     finally:
         hints.setMouseDoubleClickInterval(usual)
-    assert player.pile("t4") == "AS"
+    assert player.pile("t4") == left
 
 
 def test_a_double_click_plays_one_card_not_two(launch):

@@ -15,6 +15,7 @@ from tests.ui.player import LEFT, MIDDLE, PLAIN, RIGHT
 KEYS = [
     *("Ctrl+Z", "Ctrl+Z", "Ctrl+Y", "Ctrl+U", "D", "D", "Escape", "Ctrl+C", "Ctrl+E", "Ctrl+3"),
     *("Ctrl+R", "P", "Left", "Right", "Up", "Down", "Space", "Return", "Ctrl+Shift+R"),
+    *("Ctrl+A", "Ctrl+Shift+E", "Space", "S", "V"),
 ]
 MODIFIERS = [PLAIN] * 4 + [Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier]
 
@@ -54,6 +55,21 @@ class Storm:
         self.let_go()
         self.player.double_click(self.random.choice(list(self.player.table.arrangement.specs)))
 
+    def rapid_clicks(self):
+        self.let_go()
+        self.player.rapid_clicks(self.point(), self.random.randrange(2, 6))
+
+    def click_again(self):
+        """On the card that went last, wherever it is now."""
+        self.let_go()
+        moves = self.player.session.moves()
+        if moves and moves[-1].target in self.player.table.arrangement.specs:
+            self.player.click(moves[-1].target)
+
+    def right_click(self):
+        self.let_go()
+        self.player.click_at(self.random.choice([self.point(), self.player.felt()]), RIGHT)
+
     def legal_drag(self):
         self.let_go()
         controller = self.player.controller
@@ -81,8 +97,11 @@ class Storm:
             self.key,
             self.resize,
             self.lose_focus,
+            self.rapid_clicks,
+            self.click_again,
+            self.right_click,
         ]
-        self.random.choices(gusts, [6, 4, 3, 1, 4, 5, 0.3, 0.5])[0]()
+        self.random.choices(gusts, [6, 4, 3, 1, 4, 5, 0.3, 0.5, 1, 2, 1.5])[0]()
         if popup := QApplication.activePopupWidget():
             self.random.choice([popup.close, *(action.trigger for action in popup.actions())])()
             popup.close()
@@ -91,7 +110,9 @@ class Storm:
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_the_table_ends_as_the_model_has_it(launch, game_id):
     seed = GAME_IDS.index(game_id)
-    player = launch(game_id, 1 + seed, size=(700, 520), animation="fast", auto_home=seed % 2 == 0)
+    click = "foundation" if seed % 5 == 0 else "usual"
+    settings = {"auto_home": seed % 2 == 0, "auto_home_where_usual": True, "click": click}
+    player = launch(game_id, 1 + seed, size=(700, 520), animation="fast", **settings)
     storm = Storm(player, seed)
     for _round in range(2):
         for _gust in range(70):

@@ -21,7 +21,7 @@ class Cursor(QObject):
     def __init__(self, table: TableView) -> None:
         super().__init__(table)
         self._table = table
-        self._in_use = False
+        self.in_use = False
         self.hit = self.top_of(self.piles()[0])
         self._corner = self._area().topLeft()
         table.controller.changed.connect(self._position_changed)
@@ -78,7 +78,8 @@ class Cursor(QObject):
     def step_upright(self, way: int) -> None:
         """Along a column's run and, past its end, to another pile."""
         (pile, place), selection = self.hit, self._table.selection
-        along = pile.fan is Fan.DOWN and not (selection.held or selection.asking)
+        fan = self._table.arrangement.board.fan_of(pile)
+        along = fan is Fan.DOWN and not (selection.held or selection.asking)
         if along and (further := [each for each in self.run(pile) if (each - place) * way > 0]):
             self.go(Hit(pile, further[0 if way > 0 else -1]))
             return
@@ -135,16 +136,19 @@ class Cursor(QObject):
     # The ring
 
     def show(self) -> None:
-        self._in_use = True
+        self.in_use = True
+        self._draw()
+
+    def hide(self) -> None:
+        self.in_use = False
         self._draw()
 
     def _touched(self) -> None:
-        if self._in_use and QGuiApplication.mouseButtons():
-            self._in_use = False
-            self._draw()
+        if self.in_use and QGuiApplication.mouseButtons():
+            self.hide()
 
     def _arranged(self) -> None:
-        if self._in_use:
+        if self.in_use:
             self._draw()
 
     def _area(self) -> QRectF:
@@ -155,5 +159,5 @@ class Cursor(QObject):
         # The table hears of a new position first, and may be drawn before the cursor has followed.
         corners = table.arrangement.corners.get(pile.name)
         there = corners is not None and place < len(corners) and (place >= 0 or not corners)
-        shown = self._in_use and there and table.hasFocus() and not table.controller.paused
+        shown = self.in_use and there and table.hasFocus() and not table.controller.paused
         table.marks.show(Mark.FOCUS, [self._area()] if shown else [], table.arrangement.layout)

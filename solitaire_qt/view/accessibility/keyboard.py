@@ -8,9 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model import intents
-from solitaire_qt.model.intents import Grab
 from solitaire_qt.model.moves import Kind, Move
-from solitaire_qt.model.piles import Role
 from solitaire_qt.model.wording import explain_pile
 from solitaire_qt.view.accessibility import navigation
 from solitaire_qt.view.accessibility.card_typeahead import CardTypeahead
@@ -53,6 +51,8 @@ class Keyboard(QObject):
             own_key(WHOLE_PILE_KEY): partial(self._freely, partial(self._pick_up, whole=True)),
             "F": partial(self._freely, partial(self._turn_over, Kind.FLIP)),
             "Shift+F": partial(self._freely, partial(self._turn_over, Kind.OVER)),
+            "S": partial(self._freely, self._shuffle),
+            "V": partial(self._freely, self._spread),
             "B": partial(self._freely, self._put_on_felt),
         }
 
@@ -72,6 +72,10 @@ class Keyboard(QObject):
             self._explain()
             return True
         table.hover(None)  # from now on, I is about the pile that the keys are at
+        if key == "Space" and self._space_turns_stock():
+            if not event.isAutoRepeat() and self.may_play():
+                self._selection.turn_stock()
+            return True
         if not self.typeahead.type(event):
             if key in self._looking:
                 self._looking[key]()
@@ -82,7 +86,20 @@ class Keyboard(QObject):
         self.cursor.show()
         return True
 
+    def _space_turns_stock(self) -> bool:
+        """For a player who keeps to the mouse. A screen reader is always at some pile."""
+        at_a_pile = self.cursor.in_use or self._table.focusProxy() is not None
+        return not (at_a_pile or self._selection.asking) and bool(self._controller.game.turning)
+
     def _cancel(self) -> None:
+        table, selection = self._table, self._selection
+        busy = selection.held or selection.asking or table.mouse.busy or self._controller.paused
+        if not busy and self._controller.replay_cursor is None:
+            window = table.window()
+            if window.isFullScreen():
+                window.setWindowState(window.windowState() & ~Qt.WindowState.WindowFullScreen)
+            elif table.hasFocus():
+                self.cursor.hide()
         self.typeahead.forget()
         if not self._selection.asking:
             self._controller.replay(None)
@@ -108,7 +125,10 @@ class Keyboard(QObject):
     def _explain(self) -> None:
         board = self._table.arrangement.board
         if board.free_play:
-            text = _("Free Play: Space moves any card, F turns it over, B lays it on the felt.")
+            text = _(
+                "Free Play: Space moves any card, F turns it over, B lays it on the felt."
+                " S shuffles the pile, and V fans it out or squares it up."
+            )
         else:
             pointed = self._table.arrangement.specs.get(self._table.hovering)
             text = explain_pile(board, pointed or self.cursor.hit.pile)
@@ -121,17 +141,12 @@ class Keyboard(QObject):
         elif selection.held:
             selection.choose(hit)
         # A click would turn these cards, so the mouse needs a drag to lift them.
-        elif hit.place >= 0 and (board.free_play or self._stock_has_partner()):
+        elif hit.place >= 0 and board.free_play:
             self._pick_up()
         elif hit.place >= 0:
             selection.choose(hit)
         else:
             self._tap_space()
-
-    def _stock_has_partner(self) -> bool:
-        pile = self.cursor.hit.pile
-        board = self._table.arrangement.board
-        return pile.role is Role.STOCK and intents.has_partner(board, Grab(pile, 1))
 
     def _tap_space(self) -> None:
         if not self._selection.tap(self.cursor.hit):
@@ -142,13 +157,13 @@ class Keyboard(QObject):
 
     def _obvious(self) -> None:
         selection, hit = self._selection, self.cursor.hit
-        if selection.held and selection.held.pile.name != hit.pile.name:
+        elsewhere = selection.held and selection.held.pile.name != hit.pile.name
+        if elsewhere or selection.waits_on_stock(hit):
             selection.choose(hit)
         elif hit.place < 0:
             self._tap_space()
         elif selection.held or (not selection.tap(hit) and selection.pick_up(hit, select=True)):
-            selection.send()
-            selection.cancel()
+            selection.send_or_wait()
 
     # Free Play
 
@@ -173,6 +188,12 @@ class Keyboard(QObject):
         depth = self.cursor.top_of(pile.name).place - place if kind is Kind.FLIP else 0
         if self._controller.play([Move(kind, pile.name, depth=depth)]):
             self.cursor.step_within(-depth)
+
+    def _shuffle(self) -> None:
+        self._controller.play([Move(Kind.SHUFFLE, self.cursor.hit.pile.name)])
+
+    def _spread(self) -> None:
+        self._controller.play([intents.spread_move(self._controller.board, self.cursor.hit.pile)])
 
     def _put_on_felt(self) -> None:
         if not self._selection.held:

@@ -19,9 +19,9 @@ KEY_HELP = (
         _("Page Down, Page Up"),
         _("Go to the next or the previous card that can move, or pile that takes what you hold"),
     ),
-    (_("Space"), _("Pick up, put down, or turn the stock")),
-    (_("Enter"), _("Make the obvious move")),
-    (_("Escape"), _("Put the cards back, or cancel")),
+    (_("Space"), _("Pick up or put down at the ring; with no ring showing, turn the stock")),
+    (_("Enter"), _("Send the card to its best place, as a click does")),
+    (_("Escape"), _("Put the cards back, or else leave full screen, or else hide the ring")),
     (
         _("A rank, then a suit"),
         _("Go to that card: A, 2 to 10 or T, J, Q or K, and then C, D, H or S"),
@@ -33,6 +33,8 @@ KEY_HELP = (
     (Keys("Shift+Space"), _("Free Play: pick up one card alone")),
     (Keys(WHOLE_PILE_KEY), _("Free Play: pick up the whole pile")),
     (Keys("F, Shift+F"), _("Free Play: turn the card, or the whole pile, over")),
+    (_("S"), _("Free Play: shuffle the pile")),
+    (_("V"), _("Free Play: fan the pile out, or square it up")),
     (_("B"), _("Free Play: put what you hold on the bare felt")),
 )
 

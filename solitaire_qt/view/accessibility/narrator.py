@@ -35,6 +35,7 @@ class Narrator(QObject):
         self._selected = False
         self._notice = ""
         window.status.said.connect(self._said)
+        window.mode_notice.said.connect(self.announcer.mention)
         # Queued, so that the banner is complete.
         window.end_panels.announced.connect(self._ended, Qt.ConnectionType.QueuedConnection)
         window.adviser.verdict_changed.connect(self._verdict_changed)
@@ -85,7 +86,8 @@ class Narrator(QObject):
             else:
                 text = _("Holding {cards}, which no pile takes.")
             cards = narration.describe_held(board, selection.held)
-            self.announcer.mention(text.format(cards=cards, piles=narration.listed(targets)))
+            speak = self.announcer.say if selection.prompted else self.announcer.mention
+            speak(text.format(cards=cards, piles=narration.listed(targets)))
         elif self._selected:
             self.announcer.mention(_("Put back."))
         self._selected = selection.selected

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from solitaire_qt.view.shell.protocol import Shell
 
-_TURNS = (Kind.TURN, Kind.FLIP, Kind.OVER)
+_TURNS = (Kind.TURN, Kind.FLIP, Kind.OVER, Kind.SQUARE, Kind.FAN)
 _RETRY_SECONDS = 30  # after finding no device; headphones may be plugged in later
 _START_DELAY_MS = 30
 
@@ -70,7 +70,7 @@ class Sounds(QObject):
                 self.play("deal")
         elif change.cause is Cause.STEP:
             kind = change.moves[0].kind
-            if kind is Kind.REDEAL:
+            if kind in (Kind.REDEAL, Kind.SHUFFLE):
                 self.play("deal")
             elif kind is not Kind.SET:
                 self.play("turn" if kind in _TURNS else "drop")

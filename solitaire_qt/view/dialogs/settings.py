@@ -19,6 +19,11 @@ from solitaire_qt.controller.preferences import Preferences
 from solitaire_qt.i18n import _
 
 _APPEARANCES = {"system": _("As the system"), "light": _("Light"), "dark": _("Dark")}
+_CLICKS = {
+    "usual": _("The usual place"),
+    "best": _("The best place, always"),
+    "foundation": _("A foundation only"),
+}
 _SPEEDS = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "none": _("None")}
 
 
@@ -34,7 +39,9 @@ class SettingsDialog(QDialog):
 
         form = self._group(_("Play"), 0, 0)
         self._switch(form, "dragging", _("Move cards by &dragging"))
-        self._switch(form, "auto_home", _("Send safe cards &home"))
+        self._choice(form, "click", _("A click &goes to:"), _CLICKS)
+        self._switch(form, "auto_home_where_usual", _("Send safe cards home where it is &usual"))
+        self._switch(form, "auto_home", _("Send them &home in other games too"))
         self._switch(form, "auto_finish", _("&Finish a game that is plainly won"))
         self._switch(form, "error_flash", _("Flash at an &illegal move"))
         form = self._group(_("Comfort"), 0, 1)

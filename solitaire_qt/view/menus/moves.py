@@ -33,6 +33,16 @@ def add_menu(window: Shell) -> None:
         "D",
         enabled=lambda: bool(controller.game.stock),
     )
+    tip = _("Play every card that can go to a foundation; so does a right click on the felt")
+    add(
+        menu,
+        "all-home",
+        _("Send All &Home"),
+        tip,
+        controller.send_all_home,
+        "Ctrl+A",
+        enabled=lambda: controller.accepts_moves,
+    )
     window.accessibility.add_to(menu)
     menu.addSeparator()
     tip = _("Switch the rules off, and move any card anywhere as with a real pack")
@@ -45,6 +55,16 @@ def add_menu(window: Shell) -> None:
         "Ctrl+E",
         icon="free-play",
         checked=lambda: controller.options["rules"] == "off",
+    )
+    tip = _("Undo Free Play's moves, to the last position under the rules")
+    add(
+        menu,
+        "back-to-rules",
+        _("&Back to the Rules"),
+        tip,
+        controller.back_to_rules,
+        "Ctrl+Shift+E",
+        enabled=lambda: controller.free_play,
     )
     tip = _("Stop the clock and hide the cards")
     add(
@@ -94,7 +114,7 @@ def _toggle_free_play(window: Shell) -> None:
         controller.told.emit(
             _(
                 "Free Play: move any card anywhere."
-                " {shift} takes one card, {control} a pile; right-click or F turns over."
+                " {shift} takes one card, {control} a pile; right-click a pile for more."
             ).format(**modifier_names())
         )
 

@@ -20,6 +20,7 @@ def add_menu(window: Shell) -> None:
     add_switch(window, menu, "error_flash", _("Error &Flash"), tip, "Ctrl+F")
     tip = _("On, you drag cards; off, you click a card and then its place")
     add_switch(window, menu, "dragging", _("&Card Dragging"), tip, "Ctrl+C")
+    window.commands["dragging"].setProperty("tip_when_off", _("Click a card, and then its place"))
     tip = _("Show the clock; switched on again, it starts from zero")
     add_switch(window, menu, "timer", _("Game &Timer"), tip, "Ctrl+T")
     menu.addSeparator()
@@ -31,8 +32,8 @@ def add_menu(window: Shell) -> None:
         menu, "reset-balance", _("&Reset Balance…"), tip, lambda: _ask_to_reset(window)
     )
     game_options.money = [window.commands[name] for name in ("vegas_cumulative", "reset-balance")]
-    tip = _("Play cards to the foundations whenever that cannot cost you the game")
-    add_switch(window, menu, "auto_home", _("Send Safe Cards &Home"), tip)
+    _add_foundation_click(window, menu)
+    _add_auto_home(window, menu)
     tip = _("Play out the rest once the game is plainly won")
     add_switch(window, menu, "auto_finish", _("Finish &Won Games"), tip)
     menu.addSeparator()
@@ -53,6 +54,33 @@ def add_switch(window: Shell, menu: QMenu, setting: str, text: str, tip: str, *k
         window.preferences.change(**{setting: not is_on()})
 
     window.commands.add(menu, setting, text, tip, toggle, *keys, checked=is_on)
+
+
+def _add_foundation_click(window: Shell, menu: QMenu) -> None:
+    controller, preferences = window.controller, window.preferences
+
+    def is_on() -> bool:
+        return preferences.clicks_to_foundation(controller.game, controller.options)
+
+    def toggle() -> None:
+        preferences.change(click="best" if is_on() else "foundation")
+
+    tip = _("The Amiga's click: a card goes to a foundation, and to no other place")
+    text = _("Click to F&oundation Only")
+    window.commands.add(menu, "foundation-click", text, tip, toggle, checked=is_on)
+
+
+def _add_auto_home(window: Shell, menu: QMenu) -> None:
+    controller, preferences = window.controller, window.preferences
+
+    def is_on() -> bool:
+        return preferences.sends_safe_cards_home(controller.game)
+
+    def toggle() -> None:
+        preferences.change(**{preferences.auto_home_switch(controller.game): not is_on()})
+
+    tip = _("Play cards to the foundations whenever that cannot cost you the game")
+    window.commands.add(menu, "auto_home", _("Send Safe Cards &Home"), tip, toggle, checked=is_on)
 
 
 def _ask_to_reset(window: Shell) -> None:

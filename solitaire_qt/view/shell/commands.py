@@ -12,6 +12,7 @@ from solitaire_qt.view.theme.icons import icon
 
 class Commands(QObject):
     starting = Signal()  # before any command runs
+    finished = Signal(object)  # the QAction that has run, with its new state
 
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
@@ -42,7 +43,7 @@ class Commands(QObject):
         if shortcuts := [QKeySequence(key) for key in map(own_key, keys) if key]:
             action.setShortcuts(shortcuts)
             action.setToolTip(f"{action.iconText()} ({key_name(shortcuts[0])})")
-        action.triggered.connect(lambda: self._run(run))
+        action.triggered.connect(lambda: self._run(action, run))
         menu.addAction(action)
         self.actions[name] = action
         if icon:
@@ -60,10 +61,11 @@ class Commands(QObject):
         action.setEnabled(False)  # until it is deleted, its keys would clash with its successor's
         action.deleteLater()
 
-    def _run(self, run: Callable[[], object]) -> None:
+    def _run(self, action: QAction, run: Callable[[], object]) -> None:
         self.starting.emit()
         run()
         self.refresh()
+        self.finished.emit(action)
 
     def on_refresh(self, update: Callable[[], None]) -> None:
         self._states.append(update)

@@ -13,6 +13,7 @@ from solitaire_qt.view.shell.commands import Commands
 from solitaire_qt.view.shell.notices import Notices
 from solitaire_qt.view.shell.status_bar import StatusBar
 from solitaire_qt.view.table.banner import Banner
+from solitaire_qt.view.table.mode_notice import ModeNotice
 from solitaire_qt.view.table.selection import Selection
 from solitaire_qt.view.table.table import TableView
 from solitaire_qt.view.theme.theme import Theme
@@ -44,6 +45,7 @@ class Shell(Protocol):
     toolbar: QToolBar
     table: TableView
     selection: Selection
+    mode_notice: ModeNotice
     column: QVBoxLayout  # holds the table, and any bar under it
 
     @property

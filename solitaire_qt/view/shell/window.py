@@ -20,6 +20,7 @@ from solitaire_qt.view.shell.status_bar import StatusBar
 from solitaire_qt.view.shell.title import window_title
 from solitaire_qt.view.table.end_panels import EndPanels
 from solitaire_qt.view.table.flash import Flash
+from solitaire_qt.view.table.mode_notice import ModeNotice
 from solitaire_qt.view.table.table import TableView
 from solitaire_qt.view.theme.icons import ICON_SIZE
 from solitaire_qt.view.theme.theme import Theme
@@ -58,6 +59,7 @@ class Window(QMainWindow):
         self.selection = self.table.selection
         self.column.addWidget(self.table, 1)
         self.flash = Flash(self.table)
+        self.mode_notice = ModeNotice(self.table)
 
         self.toolbar = QToolBar(_("Toolbar"), self)
         self.toolbar.setObjectName("toolbar")
@@ -77,6 +79,7 @@ class Window(QMainWindow):
         self.sounds = Sounds(self)
 
         self.commands.starting.connect(self.table.interrupt)
+        self.commands.finished.connect(self.mode_notice.tell)
         self.table.rescaled.connect(self.commands.ink_icons)
         self.table.hovered.connect(self.status.explain_pile)
         self.table.explained.connect(self.status.spell_out)

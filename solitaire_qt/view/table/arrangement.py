@@ -1,6 +1,6 @@
 """A position laid out in a window: where each card is, and what is at each point."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from itertools import count
 from typing import NamedTuple
 
@@ -99,11 +99,18 @@ class Arrangement:
             for place in reversed(range(len(corners))):
                 if QRectF(corners[place], self.layout.card).contains(point):
                     # The edges of a squared pile belong to its top card.
-                    return Hit(spec, len(corners) - 1 if spec.fan is Fan.SQUARED else place)
+                    squared = self.board.fan_of(spec) is Fan.SQUARED
+                    return Hit(spec, len(corners) - 1 if squared else place)
         for name, spec in self.specs.items():
             if spec.outline and not self.corners[name] and self.card_area(name).contains(point):
                 return Hit(spec, -1)
         return None
+
+    def pile_under(self, point: QPointF, piles: Container[str]) -> str | None:
+        """Of these piles, the uppermost whose cards or outline lie at a point."""
+        there = [n for n in self.specs if n in piles and self.pile_area(n).contains(point)]
+        seen = [name for name in there if self.specs[name].outline]
+        return next(reversed([name for name in there if self.corners[name]] or seen), None)
 
     def pile_near(self, point: QPointF) -> PileSpec | None:
         """The pile at a point, counting the felt that its fan may grow into."""

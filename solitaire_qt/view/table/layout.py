@@ -80,20 +80,33 @@ def deals_left(board: Board) -> int:
     return math.ceil(len(board.stock) / row) if row else 0
 
 
+def piles_as_they_lie(board: Board) -> tuple[PileSpec, ...]:
+    piles = board.game.piles
+    return tuple(s._replace(fan=board.fan_of(s)) for s in piles) if board.respread else piles
+
+
 class TableLayout:
-    def __init__(self, game: Game, frame: Frame, claims: Claims | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        frame: Frame,
+        claims: Claims | None = None,
+        piles: tuple[PileSpec, ...] = (),
+    ) -> None:
+        """`piles` stand in for the game's own, where Free Play has squared or fanned some."""
         self.game = game
+        self.piles = piles or game.piles
         self.frame = frame
         self.claims = dict(claims or {})
         rooms: dict[float | None, float] = {}
-        for spec in self.game.piles:
+        for spec in self.piles:
             if spec.fan in SPACING:
                 band = _band(spec)
                 rooms[band] = max(rooms.get(band, 0), spec.room, self.claims.get(band, 0))
         self._stacked = self._find_stacked()
         self._side_by_side = self._has_fans_side_by_side()
         self._row_places = self.claims.get(_ROW, _ROW_PLACES[0])
-        flowing = any(spec.flow for spec in self.game.piles)
+        flowing = any(spec.flow for spec in self.piles)
         self._line = max(range(6, 19), key=lambda n: self._fit(rooms, n)) if flowing else 1
         width = max(8, math.floor(self._fit(rooms, self._line) * frame.ratio))
         self.pixels = (width, round(width * frame.aspect))
@@ -102,10 +115,10 @@ class TableLayout:
 
     def _find_stacked(self) -> dict[str, set[float]]:
         """For each pile, the rows of downward fans that hang over it and push it down."""
-        fans = [spec.at for spec in self.game.piles if spec.fan is Fan.DOWN]
+        fans = [spec.at for spec in self.piles if spec.fan is Fan.DOWN]
         return {
             spec.name: {y for x, y in fans if y < spec.at[1] and abs(x - spec.at[0]) < 1}
-            for spec in self.game.piles
+            for spec in self.piles
         }
 
     def _has_fans_side_by_side(self) -> bool:
@@ -113,9 +126,9 @@ class TableLayout:
         return any(
             abs(other.at[1] - spec.at[1]) < 1
             and (other.at[0] - spec.at[0]) * (1 if spec.fan is Fan.RIGHT else -1) > 0
-            for spec in self.game.piles
+            for spec in self.piles
             if spec.fan in _SIDEWAYS
-            for other in self.game.piles
+            for other in self.piles
         )
 
     def _arrange(self, rooms: Claims, step: float, line: int) -> tuple[dict[str, Place], QRectF]:
@@ -124,7 +137,7 @@ class TableLayout:
         step += rooms[None] + _FAN_GAP if self._side_by_side else 0
         left = top = math.inf
         right = bottom = -math.inf
-        for spec in self.game.piles:
+        for spec in self.piles:
             x, y = spec.at
             if spec.flow is not None:
                 row, column = divmod(spec.flow, line)
@@ -161,7 +174,7 @@ class TableLayout:
         for band in inner:
             rooms[band] += min(spare_y / len(rows), rooms[band] / 2)
         if self._side_by_side:
-            xs = [spec.at[0] for spec in self.game.piles]
+            xs = [spec.at[0] for spec in self.piles]
             rooms[None] += min(spare_x / (max(xs) - min(xs) + 1), rooms[None] / 2)
         elif None in rooms:
             rooms[None] += spare_x / 2
@@ -173,7 +186,7 @@ class TableLayout:
             (0 if hanging else (down - box.height()) / 2) - box.top(),
         )
         self._places = {}
-        for spec in self.game.piles:
+        for spec in self.piles:
             x, y, fan, room = places[spec.name]
             x, y = x + self._origin.x(), y + self._origin.y()
             if fan is Fan.DOWN and spec.at[1] not in inner:
@@ -190,7 +203,7 @@ class TableLayout:
     def making_room(self, board: Board) -> "TableLayout":
         """This layout or, if a pile has grown too long to read, one with smaller cards."""
         claims = dict(self.claims)
-        for spec in self.game.piles:
+        for spec in self.piles:
             if spec.flow is not None and spec.flow >= self._row_places and board.piles[spec.name]:
                 claims[_ROW] = next(places for places in _ROW_PLACES if places > spec.flow)
             if spec.fan in SPACING:
@@ -200,7 +213,7 @@ class TableLayout:
                     claims[_band(spec)] = max(claims.get(_band(spec), 0), needed + 0.35)
         if claims == self.claims:
             return self
-        return TableLayout(self.game, self.frame, claims).making_room(board)
+        return TableLayout(self.game, self.frame, claims, piles=self.piles).making_room(board)
 
     def place(self, board: Board, spec: PileSpec) -> Place:
         if spec.role is not Role.LOOSE:
@@ -210,9 +223,11 @@ class TableLayout:
         y = (spec.at[1] * _ROW_STEP + self._origin.y()) * height
         if frame.mirrored:
             x = frame.width - width - x
-        lowest = frame.height - height * (1 + self._least_room(Fan.DOWN, board.piles[spec.name]))
+        fan = board.fan_of(spec)
+        length = self._least_room(fan, board.piles[spec.name]) if fan.shows_all else 0
+        lowest = frame.height - height * (1 + length)
         x, y = max(0, min(x, frame.width - width)), max(0, min(y, lowest))
-        return Place(x, y, Fan.DOWN, (frame.height - y) / height - 1)
+        return Place(x, y, fan, (frame.height - y) / height - 1)
 
     def spot_at(self, corner: QPointF) -> Spot:
         """The spot on the felt of a card with this top left corner."""
@@ -264,7 +279,7 @@ class TableLayout:
     def _room_beside(self, spec: PileSpec) -> float:
         """The free felt between a pile and the next in its row, in pixels."""
         x, y = spec.at
-        beside = (each for each in self.game.piles if each.at[0] > x and each.at[1] < y + 1)
+        beside = (each for each in self.piles if each.at[0] > x and each.at[1] < y + 1)
         ways = (abs(self._places[each.name].x - self._places[spec.name].x) for each in beside)
         return min(ways, default=0) - _TIGHT_STEP * self.card.width()
 

@@ -12,6 +12,8 @@ from solitaire_qt.view.table.cards import MARK_Z, pixmap_item
 from solitaire_qt.view.table.layout import TableLayout
 from solitaire_qt.view.theme.sprites import CORNER
 
+_HALO_LAYERS = 8
+
 
 class Mark(Enum):
     """Colour, weight, tint and line: no two differ by colour alone."""
@@ -20,6 +22,7 @@ class Mark(Enum):
     MOVED = ("#d59bff", 0.03, 0, Qt.PenStyle.SolidLine)
     TARGET = ("#ffd75e", 0.022, 26, Qt.PenStyle.SolidLine)
     AIM = ("#ffc21a", 0.05, 70, Qt.PenStyle.SolidLine)
+    WAITING = ("#ffb000", 0.04, 62, Qt.PenStyle.SolidLine)  # and a halo
     HINT = ("#3ee0ff", 0.04, 40, Qt.PenStyle.SolidLine)
     HINT_TARGET = ("#3ee0ff", 0.035, 20, Qt.PenStyle.DashLine)
     FOCUS = ("#ff8a1e", 0.055, 0, Qt.PenStyle.SolidLine)
@@ -40,7 +43,7 @@ class Marks:
         self._items[mark] = []
         for area in self.shown[mark]:
             item = pixmap_item(self._scene, MARK_Z + list(Mark).index(mark))
-            margin = _margin(layout)
+            margin = _margin(mark, layout)
             item.setPixmap(self.pixmap(mark, area, layout))
             item.setPos(area.x() - margin, area.y() - margin)
             self._items[mark].append(item)
@@ -53,13 +56,14 @@ class Marks:
         return self._pixmaps[mark][1]
 
 
-def _margin(layout: TableLayout) -> float:
-    return math.ceil(max(5, layout.card.width() * 0.06) * layout.frame.ratio) / layout.frame.ratio
+def _margin(mark: Mark, layout: TableLayout) -> float:
+    share = 0.16 if mark is Mark.WAITING else 0.06
+    return math.ceil(max(5, layout.card.width() * share) * layout.frame.ratio) / layout.frame.ratio
 
 
 def _ring(mark: Mark, area: QRectF, layout: TableLayout) -> QPixmap:
     name, weight, tint, style = mark.value
-    width, ratio, margin = layout.card.width(), layout.frame.ratio, _margin(layout)
+    width, ratio, margin = layout.card.width(), layout.frame.ratio, _margin(mark, layout)
     pixmap = QPixmap(
         *(round((side + 2 * margin) * ratio) for side in (area.width(), area.height()))
     )
@@ -71,6 +75,11 @@ def _ring(mark: Mark, area: QRectF, layout: TableLayout) -> QPixmap:
     colour, radius = QColor(name), CORNER * width + line / 4
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for reach in range(1, _HALO_LAYERS + 1) if mark is Mark.WAITING else ():
+            wide = (margin - line / 4) * reach / _HALO_LAYERS
+            painter.setPen(QPen(QColor(255, 225, 90, 44), wide))
+            halo = ring.adjusted(-wide / 2, -wide / 2, wide / 2, wide / 2)
+            painter.drawRoundedRect(halo, radius + wide / 2, radius + wide / 2)
         # A dark edge keeps the ring visible on a light table and on the cards.
         painter.setPen(QPen(QColor(0, 0, 0, 110 if tint else 230), line + 2))
         painter.setBrush(QColor(colour.red(), colour.green(), colour.blue(), tint))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
@@ -11,14 +13,14 @@ from solitaire_qt.controller.controller import Controller
 from solitaire_qt.i18n import _
 from solitaire_qt.model.cards import face_up, is_up
 from solitaire_qt.model.game import Click
+from solitaire_qt.model.moves import Kind
 from solitaire_qt.model.piles import Role
 from solitaire_qt.view.table.arrangement import Arrangement, Hit
 from solitaire_qt.view.table.cards import CardItems
+from solitaire_qt.view.table.echo import Echo
 from solitaire_qt.view.table.selection import Selection
 
 _LEFT, _RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
-# Quicker than this, a second click is the habit of double-clicking, not a wish for another move.
-_HABIT_MS = 230
 # In Free Play a card must cover this much of a pile to join it, or it stays on the felt.
 _JOINING_SHARE = 0.3
 
@@ -28,7 +30,7 @@ class _Press(NamedTuple):
     point: QPointF
     time: int
     hit: Hit
-    echo: bool  # the second half of a double click whose first half made a move
+    echo: bool  # it may begin a drag, but as a click it has been answered already
 
 
 class Surface(Protocol):
@@ -55,7 +57,7 @@ class Mouse:
         self._selection = table.selection
         self._press: _Press | None = None
         self._dragged = False
-        self._played_at: int | None = None
+        self._echo = Echo()
 
     @property
     def busy(self) -> bool:
@@ -70,49 +72,64 @@ class Mouse:
             return  # a second button, while the first is at work
         if self._press:
             self._table.interrupt()  # its release never came
-        table, selection, button, point = (
-            self._table,
-            self._selection,
-            event.button(),
-            event.position(),
-        )
-        hit = table.arrangement.hit(point)
+        table, selection = self._table, self._selection
+        hit, echo = table.arrangement.hit(event.position()), self._echo.hears(event)
+        self._dragged = False
         if selection.asking:
-            if not (hit and button == _LEFT and selection.tap(hit)):
+            if not (hit and event.button() == _LEFT and selection.tap(hit)):
                 selection.cancel()
-            return
-        if not self._controller.accepts_moves:
-            if hit and self._controller.replay_cursor is not None:
-                self._controller.told.emit(_("This is a replay. Escape returns to the game."))
-            return
-        free_play = table.arrangement.board.free_play
+        elif self._controller.accepts_moves:
+            with self._expecting_echo(event.position(), event.timestamp()):
+                self._begin(event, hit, double=double, echo=echo)
+        elif hit and self._controller.replay_cursor is not None:
+            self._controller.told.emit(_("This is a replay. Escape returns to the game."))
+
+    @contextmanager
+    def _expecting_echo(self, point: QPointF, time: int) -> Iterator[None]:
+        """Around a click: one that moves cards has an echo, but every click turns the stock."""
+        session = self._controller.session
+        cursor = session.cursor
+        yield
+        turns = (Kind.TURN, Kind.REDEAL)
+        if session.cursor > cursor and session.steps[cursor].moves[0].kind not in turns:
+            self._echo.expect(point, time)
+
+    def _begin(self, event: QMouseEvent, hit: Hit | None, *, double: bool, echo: bool) -> None:
+        selection, button, point = self._selection, event.button(), event.position()
+        free_play = self._table.arrangement.board.free_play
         dragging = self._controller.preferences.now.dragging
-        played = self._played_at
-        echo = double and played is not None and event.timestamp() - played < _HABIT_MS
-        self._played_at, self._dragged = None, False
         press = _Press(button, point, event.timestamp(), hit, echo) if hit else None
-        if button != _LEFT and not (free_play and dragging):
+        again = hit and selection.selected and selection.held and hit.pile == selection.held.pile
+        if button == _RIGHT and (hit is None or hit.place < 0):
+            selection.cancel()
+            if not echo:
+                self._controller.send_all_home()
+        elif button != _LEFT and not (free_play and dragging):
             selection.cancel()
             self._press = press
             if press and button == _RIGHT and not free_play:
                 self._peek(press.hit)
-        elif (
-            selection.selected
-            and double
-            and hit
-            and selection.held
-            and hit.pile == selection.held.pile
-        ):
-            selection.send()
-            selection.cancel()
-        elif selection.selected and (not dragging or not hit or hit.pile.name in selection.drops):
+        elif hit and selection.waits_on_stock(hit):
+            selection.turn_stock()
+        elif again and double:
+            if not selection.send() and not dragging:
+                selection.cancel()
+        elif selection.selected and (not dragging or not hit or self._is_aimed_at(hit)):
             self._place_selection(point)
         elif press and dragging:
             self._begin_drag(press, event.modifiers())
-        elif hit:
+        elif hit and not echo:
             selection.choose(
                 self._reach_for(hit, event.modifiers()), alone=self._alone(event.modifiers())
             )
+
+    def _is_aimed_at(self, hit: Hit) -> bool:
+        """Whether a click is meant to place the selection, rather than to choose another card."""
+        held, pile = self._selection.held, hit.pile
+        if pile.name in self._selection.drops:
+            return True
+        is_place = hit.place < 0 or pile.role in (Role.FOUNDATION, Role.DISCARD)
+        return is_place and held is not None and pile != held.pile
 
     def _alone(self, modifiers: Qt.KeyboardModifier) -> bool:
         shift = Qt.KeyboardModifier.ShiftModifier in modifiers
@@ -144,9 +161,12 @@ class Mouse:
         # A click waits for its release only where the press might instead begin a drag.
         is_stock = hit.pile.role is Role.STOCK
         waits = hit.place >= 0 and (board.free_play or (is_stock and bool(hit.pile.gives)))
-        if (not waits and press.button == _LEFT and selection.tap(hit)) or hit.place < 0:
+        taps = not waits and press.button == _LEFT and not press.echo
+        if (taps and selection.tap(hit)) or hit.place < 0:
             return
         grip = self._reach_for(hit, modifiers)
+        if press.echo and not board.free_play and not is_up(board.piles[hit.pile.name][hit.place]):
+            return
         if selection.pick_up(grip, select=False, alone=self._alone(modifiers)):
             self._press = press._replace(echo=press.echo or was_selected)
 
@@ -163,7 +183,7 @@ class Mouse:
             way = event.position() - press.point
             if way.manhattanLength() >= QGuiApplication.styleHints().startDragDistance():
                 self._dragged = True
-            table.carry(way, self._target(way) if self._dragged else None)
+            table.carry(way, self._target(way, event.position()) if self._dragged else None)
         elif not press:
             table.hover(event.position())
 
@@ -175,17 +195,19 @@ class Mouse:
             way
         )
 
-    def _target(self, way: QPointF) -> str | None:
+    def _target(self, way: QPointF, pointer: QPointF) -> str | None:
         """The pile that would take the cards if they were let go now."""
         held, arrangement = self._selection.held, self._table.arrangement
         assert held
         card, source = self._carried_card(way), held.pile.name
+        pointed = arrangement.pile_under(pointer, self._selection.drops)
         if not arrangement.board.free_play:
-            return arrangement.drop_target(card, source, self._selection.drops)
+            return arrangement.drop_target(card, source, self._selection.drops) or pointed
         # A loose pile that is moved whole leaves nothing behind to be put back on.
         gone = held.pile.role is Role.LOOSE and held.size == len(arrangement.board.piles[source])
         piles = [*self._selection.drops, *([] if gone else [source])]
-        return arrangement.most_overlapped(card, piles, _JOINING_SHARE)
+        under = arrangement.pile_under(pointer, piles)
+        return under or arrangement.most_overlapped(card, piles, _JOINING_SHARE)
 
     def release(self, event: QMouseEvent) -> None:
         press, selection = self._press, self._selection
@@ -195,20 +217,21 @@ class Mouse:
         way = event.position() - press.point
         far = way.manhattanLength() >= QGuiApplication.styleHints().startDragDistance()
         if selection.held and (self._dragged or far):
-            self._drop(way)
+            self._drop(way, event.position())
         elif press.button == _RIGHT and self._table.arrangement.board.free_play:
             selection.cancel()
             self._table.offer_turning(press.hit, event.globalPosition().toPoint())
         elif selection.held and press.button == _LEFT:
-            self._click(press, event.timestamp())
+            with self._expecting_echo(press.point, press.time):
+                self._click(press, event.timestamp())
         else:
             self._table.interrupt()
 
-    def _drop(self, way: QPointF) -> None:
+    def _drop(self, way: QPointF, pointer: QPointF) -> None:
         selection, arrangement = self._selection, self._table.arrangement
         assert selection.held
         card = self._carried_card(way)
-        target = self._target(way)
+        target = self._target(way, pointer)
         if target is None and arrangement.board.free_play:
             selection.put_on_felt(arrangement.layout.spot_at(card.topLeft()))
             return
@@ -225,14 +248,13 @@ class Mouse:
             self._controller.told.emit(_("Cards may lie on the bare felt only in Free Play."))
 
     def _click(self, press: _Press, time: int) -> None:
-        selection, click = self._selection, self._controller.game.click
-        quick = time - press.time <= QGuiApplication.styleHints().mouseDoubleClickInterval()
-        if selection.tap(press.hit):
-            self._played_at = time
-        elif click is Click.PAIR and not self._table.arrangement.board.free_play:
-            if not press.echo and not selection.play_at_once():
-                selection.select_held()
-                return
-        elif click is Click.PLAY or (quick and not press.echo):
-            self._played_at = time if selection.send() else None
-        selection.cancel()
+        selection = self._selection
+        # Only the Amiga's click must be quick.
+        slow = time - press.time > QGuiApplication.styleHints().mouseDoubleClickInterval()
+        amiga = selection.to_foundation_only and self._controller.game.click is Click.HOME
+        if press.echo or (slow and amiga):
+            selection.cancel()
+        elif not selection.tap(press.hit):
+            selection.click()
+        if not selection.selected:
+            selection.cancel()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Signal
 
 from solitaire_qt.controller.controller import Controller
+from solitaire_qt.i18n import _
 from solitaire_qt.model import best_place, intents
 from solitaire_qt.model.engine import Refusal
 from solitaire_qt.model.game import Click
@@ -12,6 +13,7 @@ from solitaire_qt.model.intents import Grab
 from solitaire_qt.model.moves import Move
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.position import Spot
+from solitaire_qt.model.reasons import Reason
 from solitaire_qt.view.table.arrangement import Hit
 
 
@@ -22,9 +24,10 @@ class Selection(QObject):
         super().__init__(parent)
         self.held: Grab | None = None
         self.drops: dict[str, list[Move]] = {}  # each pile that would take them
-        self.selected = False  # they lie inverted in their place, rather than being carried
+        self.selected = False  # they wait in their place, rather than being carried
         self.asking: Callable[[PileSpec], None] | None = None  # waits to be shown a pile
         self._controller = controller
+        self.prompted = False  # the status bar asks for their place
 
     def ask_for_pile(self, question: str, answer: Callable[[PileSpec], None]) -> None:
         self.cancel()
@@ -33,7 +36,8 @@ class Selection(QObject):
         self.changed.emit()
 
     def cancel(self) -> None:
-        if self.asking:
+        if self.asking or self.prompted:
+            self.prompted = False
             self._controller.told.emit("")
         if self.held or self.asking:
             self.held, self.drops, self.selected, self.asking = None, {}, False, None
@@ -65,15 +69,60 @@ class Selection(QObject):
         self._play([intents.drop_on_felt(self._controller.board, self.held, spot)])
         self.cancel()
 
+    def _obvious_moves(self, held: Grab) -> list[Move] | Refusal:
+        controller = self._controller
+        return best_place.obvious_moves(
+            controller.board,
+            held,
+            anywhere=not self.to_foundation_only,
+            visited=best_place.visited_places(controller.session, held),
+        )
+
+    @property
+    def to_foundation_only(self) -> bool:
+        controller = self._controller
+        return controller.preferences.clicks_to_foundation(controller.game, controller.options)
+
     def send(self) -> bool:
         """Make the held cards' obvious move. If they have none, say so and keep holding them."""
         assert self.held
-        moves = best_place.obvious_moves(self._controller.board, self.held)
+        moves = self._obvious_moves(self.held)
         if isinstance(moves, Refusal):
             self._controller.told.emit(moves.reason)
             return False
         self._play(moves)
         return True
+
+    def send_or_wait(self) -> None:
+        """Make the obvious move. Where the place is the player's to choose, wait for it."""
+        assert self.held
+        moves = self._obvious_moves(self.held)
+        if not isinstance(moves, Refusal):
+            self._play(moves)
+        elif best_place.is_choice(moves):
+            self._wait(moves.reason)
+        else:
+            self.cancel()
+            self._controller.told.emit(moves.reason)
+
+    def click(self) -> None:
+        """What a click on the held cards does, with dragging on."""
+        assert self.held
+        board, click = self._controller.board, self._controller.game.click
+        if board.free_play:
+            self.send_or_wait()
+        elif click is Click.PAIR:
+            if not self.play_at_once():
+                self.select_held()
+        elif click is Click.CHOOSE and self.drops and not self.to_foundation_only:
+            self._wait(Reason("choose-place"))
+        else:
+            self.send_or_wait()
+
+    def _wait(self, prompt: str) -> None:
+        self._controller.waiting.emit(prompt)
+        self.prompted = True
+        self.select_held()
 
     def turn_stock(self) -> None:
         self.cancel()
@@ -88,24 +137,41 @@ class Selection(QObject):
             return True
         board = self._controller.board
         if hit.pile.role is Role.STOCK:
-            # A stock that shows its top card gives it up first, if it can go alone.
-            top = Grab(hit.pile, 1)
-            shown = hit.pile.gives and board.stock and not board.free_play
-            moves = best_place.obvious_moves(board, top) if shown else None
-            self._play(moves if isinstance(moves, list) else [intents.stock_move(board)])
+            self._tap_stock(hit)
             return True
-        if flip := intents.flip_move(board, hit.pile, hit.place):
-            self._play([flip])
-        return flip is not None
+        flip = intents.flip_move(board, hit.pile, hit.place)
+        moves = [flip] if flip else best_place.gap_moves(board, hit.pile) if hit.place < 0 else []
+        if moves:
+            self._play(moves)
+        return bool(moves)
+
+    def _tap_stock(self, hit: Hit) -> None:
+        """A stock that shows its top card gives it up first, if it can go alone or in a pair."""
+        board, top = self._controller.board, Grab(hit.pile, 1)
+        shown = hit.pile.gives and board.stock and not board.free_play
+        if shown and isinstance(moves := best_place.obvious_moves(board, top), list):
+            self._play(moves)
+        elif shown and intents.has_partner(board, top) and self.pick_up(hit, select=True):
+            self._wait(_("Choose this card's partner, or the stock again to turn it."))
+        else:
+            self._play([intents.stock_move(board)])
 
     def choose(self, hit: Hit, *, alone: bool = False) -> None:
         """One click of the two that move cards without dragging."""
+        if self.waits_on_stock(hit):
+            self.turn_stock()
+            return
         if self.held and (hit.pile.name in self.drops or not self._moves_on(hit)):
             self.put_down(hit.pile)
             return
         self.cancel()
         if (alone or not self.tap(hit)) and self.pick_up(hit, select=True, alone=alone):
             self.play_at_once()
+
+    def waits_on_stock(self, hit: Hit) -> bool:
+        """Whether the stock's card is selected and this click, its second, should turn it."""
+        again = self.selected and self.held is not None and self.held.pile == hit.pile
+        return again and hit.pile.role is Role.STOCK and not self._controller.free_play
 
     def _moves_on(self, hit: Hit) -> bool:
         """Whether a click that does not place the selection is a fresh start, not an error."""
@@ -128,11 +194,12 @@ class Selection(QObject):
             self.cancel()
             return went
         if click is Click.PAIR and not intents.has_partner(board, self.held):
-            moves = best_place.obvious_moves(board, self.held)
+            moves = self._obvious_moves(self.held)
             return isinstance(moves, list) and self._play(moves)
         return False
 
     def _play(self, moves: list[Move] | Refusal) -> bool:
+        self.prompted = False  # the move, or its refusal, takes the prompt's place
         if isinstance(moves, Refusal):
             self._controller.refuse(moves.reason)
             return False

@@ -1,7 +1,6 @@
 """The table: shows the controller's position, and hands input to the mouse and the keys."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -13,16 +12,16 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QMenu, QWidget
+from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from solitaire_qt.controller.controller import Cause, Change, Controller
 from solitaire_qt.i18n import _
 from solitaire_qt.model.cards import DOWN, Card, face_up
-from solitaire_qt.model.moves import Kind, Move
+from solitaire_qt.model.moves import Move
 from solitaire_qt.model.wording import explain_pile
 from solitaire_qt.view.table.arrangement import Arrangement, Hit
 from solitaire_qt.view.table.cards import CardItems
-from solitaire_qt.view.table.layout import Claims, Frame, TableLayout
+from solitaire_qt.view.table.layout import Claims, Frame, TableLayout, piles_as_they_lie
 from solitaire_qt.view.table.marks import Mark, Marks
 from solitaire_qt.view.table.mouse import Mouse
 from solitaire_qt.view.table.selection import Selection
@@ -108,9 +107,10 @@ class TableView(QGraphicsView):
             deck.strip,
         )
         layout = last.layout if last else None
-        wanted = (board.game, frame, claims)
-        if not layout or (layout.game, layout.frame, layout.claims) != wanted:
-            layout = TableLayout(board.game, frame, claims)
+        piles = piles_as_they_lie(board)
+        wanted = (board.game, piles, frame, claims)
+        if not layout or (layout.game, layout.piles, layout.frame, layout.claims) != wanted:
+            layout = TableLayout(board.game, frame, claims, piles=piles)
         return Arrangement(board, layout.making_room(board), last)
 
     def _show(
@@ -233,7 +233,11 @@ class TableView(QGraphicsView):
             self.cards.lift(held)
         else:
             self._let_go()
-        self.cards.set_inverted(held if selection.selected else ())
+        dragging = self.controller.preferences.now.dragging
+        self.cards.set_inverted(held if selection.selected and not dragging else ())
+        waiting = selection.held if selection.selected and dragging else None
+        glowing = [arrangement.held_area(waiting)] if waiting else []
+        self.marks.show(Mark.WAITING, glowing, arrangement.layout)
         self.sprites.hold(bool(self.cards.carried))
         # In Free Play every pile would light up, which tells nothing.
         targets = () if arrangement.board.free_play else selection.drops
@@ -280,17 +284,10 @@ class TableView(QGraphicsView):
 
     def offer_turning(self, hit: Hit, at: QPoint) -> None:
         """Free Play's menu for a card."""
-        pile = self.arrangement.board.piles[hit.pile.name]
-        if not pile:
-            return
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for text, move in (
-            (_("Turn &Card Over"), Move(Kind.FLIP, hit.pile.name, depth=len(pile) - 1 - hit.place)),
-            (_("Turn &Pile Over"), Move(Kind.OVER, hit.pile.name)),
-        ):
-            menu.addAction(text, partial(self.controller.play, [move]))
-        menu.popup(at)
+        from solitaire_qt.view.table.pile_menu import pile_menu
+
+        if hit.place >= 0:
+            pile_menu(self.controller, hit, self).popup(at)
 
     # Qt's events
 
