@@ -120,7 +120,7 @@ def test_a_click_in_spider_prefers_the_cards_own_suit(launch):
 
 def test_calculation_leaves_the_choice_of_foundation_to_the_player(launch):
     player = launch().arrange("calculation", f1="AC 2C 3C", f2="2D", hand="4H")
-    player.click("hand")
+    player.double_click("hand")
     assert player.pile("hand") == "4H"
     assert player.status.startswith("More than one foundation")
 
@@ -130,4 +130,4 @@ def test_accordion_leaves_the_choice_between_two_matches_to_the_player(launch):
     player.click("t5")
     assert player.status.startswith("This pile has two places to go")
     player.click("t2")
-    assert player.line() == "t2-t1"
+    assert player.line() == "t5-t2"

@@ -9,6 +9,8 @@ from solitaire_qt.model.cards import parse_card
 from solitaire_qt.model.choices import choices
 from solitaire_qt.model.game import Click
 from solitaire_qt.model.games import GAME_IDS, get_game
+from solitaire_qt.model.moves import TURN
+from solitaire_qt.model.session import Session
 from solitaire_qt.view.table.marks import Mark
 from tests.ui.player import RIGHT
 
@@ -35,17 +37,22 @@ def test_enter_does_the_same(player):
     assert player.last_step() == "t2-t3:2"
 
 
+def first_card_to_move(game):
+    session = Session(game, 1)
+    while not (found := [each for each in choices(session.board) if each.moves[0].source]):
+        if session.board.stock:
+            session.add_step([TURN])
+        else:
+            session = Session(game, session.deal + 1)
+    return session, found[0].held
+
+
 def test_a_click_moves_or_selects_a_card_in_every_game(launch):
     player = launch(size=(700, 520))
     for game_id in GAME_IDS:
-        player.controller.open(player.controller.dealing(get_game(game_id), 3))
-        for _turn in range(60):
-            board = player.controller.board
-            grabs = [each.held for each in choices(board) if each.moves[0].source]
-            if grabs or not board.stock:
-                break
-            player.key("D")
-        held, before = grabs[0], player.session.cursor
+        session, held = first_card_to_move(get_game(game_id))
+        player.controller.open(session)
+        board, before = session.board, session.cursor
         player.click(held.pile.name, -1 if held.pile.whole else -held.size)
         if selection := player.table.selection.held:
             assert board.game.click in (Click.PAIR, Click.CHOOSE) or best_place.is_choice(
@@ -107,6 +114,7 @@ def test_a_click_on_a_gap_fetches_its_card(launch):
 
 
 def test_amiga_rules_choose_the_amigas_click(player):
+    player.arrange("klondike", t1="#2C 9S 8H", t2="TD")
     command = player.window.commands["foundation-click"]
     for _time in range(2):
         player.menu("Options", "Amiga Rules")

@@ -275,3 +275,14 @@ def test_after_any_keys_the_objects_match_the_table(listen, game_id):
     player.key("Escape")
     player.qtbot.waitUntil(lambda: not player.controller.paused)
     player.assert_table_matches_model()
+
+
+def test_the_gestures_of_one_click_play_are_spoken(listen):
+    player = listen().arrange("calculation", f1="AC", hand="9H", w1="3S 2S")
+    hear(player, "9 H Return", "Now choose the place for this card. Holding nine of hearts, for")
+    hear(player, "Ctrl+A", "Two of spades from Waste 1 to Foundation 1. Three of spades")
+    hear(player, "Ctrl+C", "Card Dragging: off.")
+    hear(player, "Ctrl+E 9 H", "nine of hearts")
+    hear(player, "3 S S", "Foundation 1 shuffled.")
+    hear(player, "V", "Foundation 1 fanned out.")
+    hear(player, "Ctrl+Shift+E", "The rules are on.")

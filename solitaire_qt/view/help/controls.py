@@ -17,24 +17,27 @@ _ALWAYS = (
     (_("Click the stock"), _("Turn it or, when it is empty and a pass remains, redeal")),
     (_("Click a face-down card"), _("Turn it up, if it is uncovered")),
     (_("Hold the right button"), _("Bring a half-hidden face-up card into view")),
+    (_("Right click on the felt"), _("Send home every card that can go, as one move")),
     (_("Point at a pile"), _("Read its rules in the status bar")),
 )
 _DRAGGING = (
     (_("Drag"), _("Carry a card, with any that lie on it. The piles that would take it light up")),
     (_("Drop it back"), _("Put it down again; so does Escape")),
-    (_("Quick click"), _("Send a card to a foundation, or make the game's own obvious move")),
+    (_("Click"), _("Send cards to their best place: a foundation, a build, a space, then a cell")),
+    (_("Click them again"), _("Try the next place")),
+    (_("Click a glowing card's place"), _("Move it there. A card glows when the choice is yours")),
 )
 _CLICKING = (
     (_("Click a card"), _("Select it, with any that lie on it; they show in inverted colours")),
     (_("Click a pile"), _("Move the selection there or, if that is illegal, let it go")),
     (_("Click it again"), _("Let the selection go")),
-    (_("Double click"), _("Send a card to a foundation, or make the game's own obvious move")),
+    (_("Double click"), _("Send cards to their best place")),
 )
 _FREE_PLAY = (
     (_("Drag, with any button"), _("Carry any card, with those on it, to a pile or to bare felt")),
     (_("{shift} and drag"), _("Take one card alone, even from the middle of a pile")),
     (_("{control} and drag"), _("Take the whole pile")),
-    (_("Right click"), _("Turn a card over, or a whole pile")),
+    (_("Right click"), _("Turn a card or a pile over; shuffle, fan or square up a pile")),
     (_("Click the stock"), _("Turn and redeal without limit")),
 )
 _HELP_KEYS = (
@@ -64,12 +67,17 @@ def controls_page(actions: Iterable[QAction], *, dragging: bool) -> Html:
                     "Where a run may not be split, its top card comes up alone, and any other"
                     " of its cards brings the whole run."
                 ),
+                _(
+                    "With Options > Click to Foundation Only, which Amiga Rules also chooses, a"
+                    " quick click or a double click sends a card to a foundation and nowhere else."
+                ),
             ),
             section(
                 _("Free Play"),
                 _(
                     "The computer deals and then keeps out of it: no move is refused, and nothing"
                     " moves by itself. The rules can come back on whenever no card lies loose."
+                    " Move > Back to the Rules undoes all that you did without them."
                 ),
                 table((how.format(**modifier_names()), what) for how, what in _FREE_PLAY),
                 _("With dragging off, click the cards and then their place, on a pile or not."),

@@ -130,7 +130,7 @@ class HelpDock(QDockWidget):
             _focus(self._window.table)
 
     def _preferences_changed(self, names: set[str]) -> None:
-        if names & {"dragging", "left_handed"}:
+        if names & {"dragging", "click", "left_handed"}:
             for page in self.pages.values():
                 page.refresh()
 

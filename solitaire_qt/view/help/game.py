@@ -9,25 +9,32 @@ from solitaire_qt.model import scoring
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.game import Click, Game
 from solitaire_qt.model.games import family
+from solitaire_qt.model.piles import Role
+from solitaire_qt.model.rules.gaps import Gap
 from solitaire_qt.model.wording import PileGroup, automatic_steps, family_title, origin
 from solitaire_qt.view.help.markup import Html, aside, entry, image, joined, section, table, tag
 from solitaire_qt.view.table.preview import LABEL_SIZE
 
-_CLICKS = {
-    Click.HOME: _("A click sends a card to a foundation, if it can go there."),
-    Click.BEST: _("A click sends cards to the likeliest place that takes them."),
-    Click.CHOOSE: _("Click a card and then its place. A double click sends it to a foundation."),
+_BEST = _("A click sends cards to their best place. Click them again for the next place.")
+_BEST_WITHOUT_DRAGGING = _("Click cards and then their place. A double click picks the best place.")
+_TWO_CLICKS = _("Click a card and then its place. A double click sends it to a foundation.")
+_TO_FOUNDATION = _("A click sends a card to a foundation, if it can go there.")
+_OWN_CLICKS = {
     Click.PLAY: _("A click plays a card that fits."),
-    Click.PAIR: _("Click two cards to pair them. A card that may go alone needs one click."),
-}
-_CLICKS_WITHOUT_DRAGGING = {
-    Click.HOME: _("Click a card and then its place. A double click sends it to a foundation."),
-    Click.BEST: _("Click cards and then their place. A double click picks the likeliest place."),
+    Click.PAIR: _(
+        "Click two cards, in either order, to pair them. A card that may go alone needs one click."
+    ),
 }
 
 
 def game_page(
-    board: Board, groups: Sequence[PileGroup], picture: QSize, on_table: Game, *, dragging: bool
+    board: Board,
+    groups: Sequence[PileGroup],
+    picture: QSize,
+    on_table: Game,
+    *,
+    dragging: bool,
+    to_foundation: bool = False,
 ) -> Html:
     """`board` is the game as dealt. The page's images are `picture:` and `label:NUMBER`."""
     game = board.game
@@ -46,7 +53,7 @@ def game_page(
                 tag("p", tag("b", free_play)) if board.free_play else "",
                 _rules(groups),
                 " ".join(automatic_steps(board)),
-                _gestures(board, dragging=dragging),
+                _gestures(board, dragging=dragging, to_foundation=to_foundation),
             ),
             _options(board),
             section(_("Tips"), game.tip),
@@ -78,14 +85,29 @@ def _rules(groups: Sequence[PileGroup]) -> Html:
     return tag("table", *rows, width="100%", cellspacing=0, cellpadding=0)
 
 
-def _gestures(board: Board, *, dragging: bool) -> str:
+def _click(click: Click, *, dragging: bool, to_foundation: bool) -> str:
+    if click in _OWN_CLICKS:
+        return _OWN_CLICKS[click]
+    if to_foundation and click is not Click.BEST:
+        return _TO_FOUNDATION if dragging else _TWO_CLICKS
+    if click is Click.CHOOSE:
+        return _TWO_CLICKS
+    return _BEST if dragging else _BEST_WITHOUT_DRAGGING
+
+
+def _gestures(board: Board, *, dragging: bool, to_foundation: bool) -> str:
     game = board.game
-    clicks = _CLICKS if dragging else _CLICKS | _CLICKS_WITHOUT_DRAGGING
-    sentences = [clicks[game.click]]
+    sentences = [_click(game.click, dragging=dragging, to_foundation=to_foundation)]
+    if any(isinstance(rule, Gap) for rule in game.all_rules()):
+        sentences.append(_("A click on a gap fetches its card."))
+    if game.click in (Click.HOME, Click.CHOOSE) and game.named(Role.FOUNDATION):
+        sentences.append(_("A right click on the felt sends home every card that can go."))
     if game.click is not Click.PAIR and any(spec.pairs for spec in game.piles):
         sentences.append(_("To play a pair, move one of its two cards onto the other."))
     if game.turning and game.specs[game.stock].gives:
-        sentences.append(_("To pair the stock's card, click its partner first."))
+        sentences.append(
+            _("While the stock's card has a partner, it takes a second click to turn it.")
+        )
     if game.turning and game.redeal.limit(board) == 1:
         sentences.append(_("Click the stock, or press D, to turn it."))
     elif game.turning:

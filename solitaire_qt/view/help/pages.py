@@ -132,7 +132,10 @@ class GamePage(Page):
         for number in range(1, len(groups) + 1):
             self._add_image(f"label:{number}", label(number, ratio))
         on_table = self._controller.game
-        return game_page(board, groups, picture.size, on_table, dragging=settings.dragging)
+        amiga = self._controller.preferences.clicks_to_foundation(board.game, board.options)
+        return game_page(
+            board, groups, picture.size, on_table, dragging=settings.dragging, to_foundation=amiga
+        )
 
     def _add_image(self, name: str, image: QPixmap | QImage) -> None:
         self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
