@@ -6,11 +6,11 @@ import pytest
 
 from solitaire_qt.model import best_place
 from solitaire_qt.model.cards import parse_card
-from solitaire_qt.model.choices import choices
 from solitaire_qt.model.game import Click
 from solitaire_qt.model.games import GAME_IDS, get_game
 from solitaire_qt.model.moves import TURN
 from solitaire_qt.model.session import Session
+from solitaire_qt.model.useful_moves import useful_choices
 from solitaire_qt.view.table.marks import Mark
 from tests.ui.player import RIGHT
 
@@ -39,7 +39,7 @@ def test_enter_does_the_same(player):
 
 def first_card_to_move(game):
     session = Session(game, 1)
-    while not (found := [each for each in choices(session.board) if each.moves[0].source]):
+    while not (found := [each for each in useful_choices(session.board) if each.moves[0].source]):
         if session.board.stock:
             session.add_step([TURN])
         else:

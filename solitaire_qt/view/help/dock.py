@@ -148,6 +148,7 @@ class HelpDock(QDockWidget):
                 and self._window.controller.replay_cursor is None
             ):
                 self.close()
+                return self._window.widget.isFullScreen()  # which is left to the next Escape
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
