@@ -278,7 +278,7 @@ def test_after_any_keys_the_objects_match_the_table(listen, game_id):
 
 
 def test_the_gestures_of_one_click_play_are_spoken(listen):
-    player = listen().arrange("calculation", f1="AC", hand="9H", w1="3S 2S")
+    player = listen().arrange("calculation", f1="AC", f2="2D", f3="3D", hand="9H", w1="3S 2S")
     hear(player, "9 H Return", "Now choose the place for this card. Holding nine of hearts, for")
     hear(player, "Ctrl+A", "Two of spades from Waste 1 to Foundation 1. Three of spades")
     hear(player, "Ctrl+C", "Card Dragging: off.")

@@ -78,7 +78,7 @@ def add_menu(window: Shell) -> None:
         icon="pause",
         checked=lambda: controller.paused,
         enabled=lambda: not controller.session.won,
-    )
+    ).setProperty("has_panel", True)
     menu.addSeparator()
     tip = _("Watch this game again from its start")
     add(

@@ -31,8 +31,7 @@ class ModeNotice(QObject):
     def tell(self, action: QAction) -> None:
         """About a command that has just run, if it is a switch that has a key."""
         self.clear()
-        # A pause has a panel of its own.
-        if not action.isCheckable() or not action.shortcuts() or self._table.controller.paused:
+        if not action.isCheckable() or not action.shortcuts() or action.property("has_panel"):
             return
         menus = [each for each in action.associatedObjects() if isinstance(each, QMenu)]
         name, key = action.iconText(), key_name(action.shortcut())
