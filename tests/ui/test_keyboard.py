@@ -172,10 +172,10 @@ def test_up_and_down_move_along_a_run_and_escape_puts_it_back(launch):
 
 
 def test_enter_makes_the_obvious_move_or_says_that_there_is_none(launch):
-    player = launch("freecell", 2)
+    player = launch("freecell", 2, click="foundation")
     go_to(player, "t2")
     player.key("Return")
-    assert "nowhere" in player.status
+    assert player.status == "No foundation takes that card now."
     assert player.table.selection.held is None
     player.controller.switch_to(get_game("klondike"))
     win = MANUAL_WINS[0]
