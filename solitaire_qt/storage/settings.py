@@ -27,11 +27,7 @@ class Settings(NamedTuple):
     back: str = "rosette"  # a bundled back, "deck" for an SVG deck's own, or a picture's path
     colour: str = "#1f7047"
     cloth: str = "felt"  # a bundled cloth, "plain", or a picture's path
-    appearance: str = "system"
     high_contrast: bool = False
-    shade_stuck: bool = False
-    light_rank: bool = False
-    mark_last_move: bool = False
     left_handed: bool = False
     animation: str = "normal"
     sound: bool = True
@@ -44,6 +40,11 @@ class Settings(NamedTuple):
     # Play again: a program may give those above by position
     click: str = "usual"  # "best", "foundation", or the latter only where a preset chooses it
     auto_home_where_usual: bool = True  # in place of `auto_home`, where a definition says so
+    # Look again
+    appearance: str = "system"
+    shade_stuck: bool = False
+    light_rank: bool = False
+    mark_last_move: bool = False
 
 
 REMEMBERED = ("game_options", "favourites", "recent_files", "geometry", "window_state")
