@@ -4,36 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from solitaire_qt.model.daily import Daily
-from solitaire_qt.storage import daily_wins, results, sessions, statistics
+from solitaire_qt.storage import daily_wins, results, sessions
 from solitaire_qt.storage.daily_wins import DailyWins
 from solitaire_qt.storage.files import write_atomically
 from solitaire_qt.storage.players import LONGEST_NAME, checked_name
 from solitaire_qt.storage.results import Result, Selection, Summary, clock_text
-from solitaire_qt.storage.standing import Standing, standing
-from solitaire_qt.storage.statistics import Figures, Period, Unit, VariantSummary, winnable_rate
 from solitaire_qt.storage.store import Store
 from solitaire_qt.storage.variants import MIXED, variant
+
+if TYPE_CHECKING:
+    from solitaire_qt.controller.figures import Figures, Standing, VariantSummary
 
 __all__ = [
     "LONGEST_NAME",
     "MIXED",
     "DailyWins",
-    "Figures",
-    "Period",
     "Records",
     "Result",
     "Selection",
-    "Standing",
     "Store",
     "Summary",
-    "Unit",
-    "VariantSummary",
     "checked_name",
     "clock_text",
     "variant",
-    "winnable_rate",
 ]
 
 
@@ -73,15 +69,21 @@ class Records:
         return self._store.read(lambda db: results.summaries(db, selection or self.selection()))
 
     def figures(self, selection: Selection) -> Figures:
+        from solitaire_qt.storage import statistics
+
         return self._store.read(lambda db: statistics.figures(db, selection))
 
     def variant_summaries(self, selection: Selection) -> list[VariantSummary]:
+        from solitaire_qt.storage import statistics
+
         return self._store.read(lambda db: statistics.variant_summaries(db, selection))
 
     def result(self, result_id: str) -> Result | None:
         return self._store.read(lambda db: results.find(db, self._store.player_id, result_id))
 
     def standing(self, result: Result) -> Standing:
+        from solitaire_qt.storage.standing import standing
+
         return self._store.read(lambda db: standing(db, self._store.player_id, result))
 
     def daily_wins(self) -> DailyWins:
@@ -104,13 +106,18 @@ class Records:
         return self._store.read(lambda db: sessions.unfinished_dailies(db, self._store.player_id))
 
     def sorted_ids(self, selection: Selection, field: str) -> list[int]:
+        from solitaire_qt.storage import statistics
+
         return self._store.read(lambda db: statistics.sorted_ids(db, selection, field))
 
     def by_id(self, ids: Sequence[int]) -> dict[int, Result]:
+        from solitaire_qt.storage import statistics
+
         return self._store.read(lambda db: statistics.by_id(db, ids))
 
     def export_csv(self, path: str | Path, selection: Selection, separator: str) -> None:
         """Raises InputError with the cause."""
+        from solitaire_qt.storage import statistics
         from solitaire_qt.storage.export import csv_text
 
         selected = self._store.read(lambda db: statistics.selected(db, selection))

@@ -27,8 +27,8 @@ class Accessibility(QObject):
         window.table.setAccessibleDescription(_("The arrow keys move between the piles."))
         window.table.key_pressed.connect(self._key_pressed)
         window.adviser.hinted.connect(self._hinted)
-        window.table.first_painted.connect(self._watch_for_reader)
-        window.table.first_painted.connect(self._serve_other_layouts)
+        window.table.after_first_frame(self._watch_for_reader)
+        window.table.after_first_frame(self._serve_other_layouts)
 
     def _serve_other_layouts(self) -> None:
         from solitaire_qt.view.accessibility.keyboard_layouts import LatinKeys

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QMenu, QToolButton
+from PySide6.QtWidgets import QMenu
 
 from solitaire_qt.controller.adviser import THINKING, WON
 from solitaire_qt.controller.dealing import DEAL_CHOICES
@@ -76,12 +76,8 @@ class Advice(QObject):
         add_switch(window, menu, "hints_peek", _("Hints May &Peek"), tip)
         self._add_deals(menu.addMenu(_("&New Deals")))
 
-        self.button = QToolButton(
-            autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon
-        )
-        self.button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.button = window.status.verdict
         self.button.clicked.connect(window.commands["verdict"].trigger)
-        window.status.figure_row.addWidget(self.button)
 
         window.commands.on_refresh(self._show_state)
         window.commands.starting.connect(adviser.stop)

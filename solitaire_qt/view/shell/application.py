@@ -33,11 +33,11 @@ from solitaire_qt.view.theme.startup_cache import STARTUP_CACHE
 _STARTUP_CACHE_OPEN_MS = 1500  # time enough to draw the cards that the first frame does not show
 
 
-def make_window(request: LaunchRequest) -> Window:
+def make_window(request: LaunchRequest, table_first: bool = False) -> Window:
     notices = Notices()
     controller = Controller(Store(notices.tell), Preferences(notices.tell), request)
     follow_appearance(controller.preferences)
-    window = Window(controller, notices)
+    window = Window(controller, notices, table_first)
     if request.path:
         window.files.remember(request.path)
     return window
@@ -47,7 +47,8 @@ def run(request: LaunchRequest) -> int:
     application = _start_qt()
     errors = ErrorReporter()
     STARTUP_CACHE.open(cache_folder() / "start")
-    window = make_window(request)
+    # A file is noted among the commands, and macOS can hand one over before the first frame.
+    window = make_window(request, not (request.path or platforms.opens_files_by_event()))
     errors.attach(window, window.controller.store_now)
     if platforms.opens_files_by_event():
         application.installEventFilter(_FileOpening(window, window.files.open_path))

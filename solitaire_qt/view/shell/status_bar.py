@@ -2,9 +2,17 @@
 
 import re
 
-from PySide6.QtCore import QSize, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLabel, QSizePolicy, QStatusBar, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLabel,
+    QSizePolicy,
+    QStatusBar,
+    QToolButton,
+    QWidget,
+)
 
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.controller.records import clock_text
@@ -48,6 +56,11 @@ class StatusBar(QStatusBar):
             self.figures[name].hide()
             self.figures[name].setStatusTip(tip)
             self.figure_row.addWidget(self.figures[name])
+        self.verdict = QToolButton(
+            autoRaise=True, toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+        )
+        self.verdict.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.figure_row.addWidget(self.verdict)
         body = QWidget()
         self._rows = QBoxLayout(QBoxLayout.Direction.LeftToRight, body)
         self._rows.setContentsMargins(6, 0, 6, 0)

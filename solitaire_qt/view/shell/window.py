@@ -4,25 +4,14 @@ from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QResizeEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QToolBar, QVBoxLayout, QWidget
 
-from solitaire_qt.controller.adviser import Adviser
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.i18n import _
 from solitaire_qt.view import platforms
-from solitaire_qt.view.accessibility.accessibility import Accessibility
-from solitaire_qt.view.audio.sounds import Sounds
-from solitaire_qt.view.menus import cheats, game, help, moves, options, view
-from solitaire_qt.view.menus import window as window_menu
-from solitaire_qt.view.menus.advice import Advice
-from solitaire_qt.view.menus.files import Files
-from solitaire_qt.view.shell.commands import Commands
 from solitaire_qt.view.shell.notices import Notices
 from solitaire_qt.view.shell.status_bar import StatusBar
 from solitaire_qt.view.shell.title import window_title
-from solitaire_qt.view.table.end_panels import EndPanels
-from solitaire_qt.view.table.flash import Flash
-from solitaire_qt.view.table.mode_notice import ModeNotice
 from solitaire_qt.view.table.table import TableView
-from solitaire_qt.view.theme.icons import ICON_SIZE
+from solitaire_qt.view.theme.icons import ICON_SIZE, blank_icon
 from solitaire_qt.view.theme.theme import Theme
 
 _TOOLBAR = (
@@ -37,16 +26,15 @@ _FIRST_SIZE = QSize(1180, 840)
 class Window(QMainWindow):
     """Its parts know it only as a `Shell` (see `protocol.py`)."""
 
-    def __init__(self, controller: Controller, notices: Notices) -> None:
+    def __init__(self, controller: Controller, notices: Notices, table_first: bool = False) -> None:
+        """With `table_first`, the commands wait for `complete`, which follows the first frame."""
         super().__init__()
         self.controller = controller
         self.preferences = controller.preferences
         self.records = controller.records
         self.notices = notices
-        self.adviser = Adviser(controller)
         self.theme = Theme(self.preferences, self)
         self.theme.failed.connect(notices.tell)
-        self.commands = Commands(self)
         self.status = StatusBar(controller, self)
         self.setStatusBar(self.status)
 
@@ -58,11 +46,51 @@ class Window(QMainWindow):
         self.table = TableView(controller, self.theme, self)
         self.selection = self.table.selection
         self.column.addWidget(self.table, 1)
+        self.table.hovered.connect(self.status.explain_pile)
+        self.table.explained.connect(self.status.spell_out)
+        self.table.touched.connect(self.status.fold)
+
+        self.toolbar = QToolBar(_("Toolbar"), self, iconSize=QSize(ICON_SIZE, ICON_SIZE))
+        self.toolbar.setObjectName("toolbar")
+        self.addToolBar(self.toolbar)
+        self.toolbar.orientationChanged.connect(self._fit_toolbar)
+        self.table.first_painted.connect(self._mind_floating_toolbar)
+        # Blank entries give the bars their thickness, so that the table need not move later.
+        self._blanks = [self.menuBar().addAction(" "), self.toolbar.addAction(blank_icon(), " ")]
+        self.setWindowTitle(window_title(controller))
+        if table_first:
+            self.table.first_painted.connect(self.complete)
+        else:
+            self.complete()
+        self._restore_place()
+        self.setAcceptDrops(True)
+        self.table.setFocus()
+        notices.attach(self)
+
+    def complete(self) -> None:
+        """Add the commands, and all else that the first frame does not show."""
+        if not self._blanks:
+            return
+        from solitaire_qt.controller.adviser import Adviser
+        from solitaire_qt.view.accessibility.accessibility import Accessibility
+        from solitaire_qt.view.audio.sounds import Sounds
+        from solitaire_qt.view.menus import cheats, game, help, moves, options, view
+        from solitaire_qt.view.menus import window as window_menu
+        from solitaire_qt.view.menus.advice import Advice
+        from solitaire_qt.view.menus.files import Files
+        from solitaire_qt.view.shell.commands import Commands
+        from solitaire_qt.view.table.end_panels import EndPanels
+        from solitaire_qt.view.table.flash import Flash
+        from solitaire_qt.view.table.mode_notice import ModeNotice
+
+        self.menuBar().clear()
+        self.toolbar.clear()
+        self._blanks = []
+        controller = self.controller
+        self.adviser = Adviser(controller)
+        self.commands = Commands(self)
         self.flash = Flash(self.table)
         self.mode_notice = ModeNotice(self.table)
-
-        self.toolbar = QToolBar(_("Toolbar"), self)
-        self.toolbar.setObjectName("toolbar")
         self.files = Files(self)
         self.accessibility = Accessibility(self)
         game.add_menu(self)
@@ -81,33 +109,23 @@ class Window(QMainWindow):
         self.commands.starting.connect(self.table.interrupt)
         self.commands.finished.connect(self.mode_notice.tell)
         self.table.rescaled.connect(self.commands.ink_icons)
-        self.table.hovered.connect(self.status.explain_pile)
-        self.table.explained.connect(self.status.spell_out)
-        self.table.touched.connect(self.status.fold)
         controller.changed.connect(self._refresh)
         controller.pause_changed.connect(self._refresh)
         controller.midnight.passed.connect(self._refresh)
         self.preferences.changed.connect(self._refresh)
         self._refresh()
-        self._restore_place()
-        self.setAcceptDrops(True)
-        self.table.setFocus()
-        notices.attach(self)
 
     @property
     def widget(self) -> QMainWindow:
         return self
 
     def _fill_toolbar(self) -> None:
-        self.toolbar.setIconSize(QSize(ICON_SIZE, ICON_SIZE))
         for group in _TOOLBAR:
             if self.toolbar.actions():
                 self.toolbar.addSeparator()
             self.toolbar.addActions([self.commands[name] for name in group])
         self.commands.ink_icons()
-        self.addToolBar(self.toolbar)
-        self.toolbar.orientationChanged.connect(self._fit_toolbar)
-        self.table.first_painted.connect(self._mind_floating_toolbar)
+        self._fit_toolbar()
 
     def _mind_floating_toolbar(self) -> None:
         application = QGuiApplication.instance()
@@ -175,8 +193,9 @@ class Window(QMainWindow):
         if event.type() == QEvent.Type.WindowStateChange:
             self.table.interrupt()
             self.controller.set_away(self.isMinimized())
-            self.commands.refresh()
-        elif event.type() == QEvent.Type.PaletteChange:
+            if not self._blanks:
+                self.commands.refresh()
+        elif event.type() == QEvent.Type.PaletteChange and not self._blanks:
             self.commands.ink_icons()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -193,6 +212,7 @@ class Window(QMainWindow):
             self.files.open_path(paths[0])
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self.complete()
         self.adviser.stop()
         self.end_panels.clear()
         self.theme.close()

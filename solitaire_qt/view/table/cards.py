@@ -188,7 +188,7 @@ class CardItems(QObject):
         key = each.key | (INVERTED if card in self._inverted else 0)
         if card in self._tints and each.key != DOWN:
             key |= self._tints[card]
-        each.wear(self._sprites.get(key), self._width, turned)
+        each.wear(self._sprites.get(key, each.covered), self._width, turned)
 
     def _dress(self) -> None:
         """Give each card its pixmap, and draw none of what others at rest on it would hide."""

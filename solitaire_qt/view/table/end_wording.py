@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from solitaire_qt.controller.controller import Controller
-from solitaire_qt.controller.records import Result, Standing, clock_text, variant
+from solitaire_qt.controller.figures import Standing
+from solitaire_qt.controller.records import Result, clock_text, variant
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model import daily, scoring
 from solitaire_qt.model.session import Session

@@ -1,6 +1,6 @@
 """The table: shows the controller's position, and hands input to the mouse and the keys."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -205,6 +205,13 @@ class TableView(QGraphicsView):
     def _show_slots(self) -> None:
         board, layout = self.arrangement.board, self.arrangement.layout
         self.slots.show({} if self.controller.paused else slot_marks(board, layout), layout)
+
+    def after_first_frame(self, work: Callable[[], None]) -> None:
+        """For those who may come too late for `first_painted`."""
+        if self._painted_at:
+            QTimer.singleShot(0, self, work)
+        else:
+            self.first_painted.connect(work)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         size, ratio = self.viewport().size(), self.devicePixelRatioF()

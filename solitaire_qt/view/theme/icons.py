@@ -40,3 +40,7 @@ def lamp(colour: str | None) -> QIcon:
         return QIcon()
     svg = f'<svg viewBox="0 0 8 8"><circle cx="4" cy="4" r="2.7" fill="{colour}"/></svg>'
     return QIcon(QPixmap.fromImage(render_svg(svg.encode(), 2 * ICON_SIZE)))
+
+
+def blank_icon() -> QIcon:
+    return QIcon(QPixmap.fromImage(blank_image(ICON_SIZE, ICON_SIZE)))

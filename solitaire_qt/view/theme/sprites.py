@@ -99,12 +99,12 @@ class Sprites(QObject):
         if self._due and not held:
             self._timer.start(0)
 
-    def get(self, key: int) -> Sprite:
+    def get(self, key: int, with_strip: bool = True) -> Sprite:
         if key & INVERTED:
-            return _inverted(self.get(key & ~INVERTED))
+            return _inverted(self.get(key & ~INVERTED, False))
         if key >= SHADED:
             if key not in self._tinted:
-                plain = self.get(key & ~(SHADED | LIT))
+                plain = self.get(key & ~(SHADED | LIT), False)
                 pixmap = QPixmap.fromImage(
                     tinted(plain.pixmap.toImage(), LIT if key & LIT else SHADED)
                 )
@@ -112,6 +112,8 @@ class Sprites(QObject):
             return self._tinted[key]
         if key not in self._sprites:
             self._render(key)
+        if with_strip and self._sprites[key].strip is None:
+            self._sprites[key] = _with_strip(*self._sprites[key][:3])
         return self._sprites[key]
 
     def _render(self, key: int) -> None:
@@ -129,7 +131,7 @@ class Sprites(QObject):
             painter.drawImage(margin, margin, picture)
         pixmap = QPixmap.fromImage(image)
         pixmap.setDevicePixelRatio(ratio)
-        self._sprites[key] = _with_strip(pixmap, margin / ratio, width / ratio)
+        self._sprites[key] = Sprite(pixmap, margin / ratio, width / ratio)
         self._due.pop(key, None)
         self._forget_tints(key)
 

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from solitaire_qt.controller.records import Period, Unit
+from solitaire_qt.controller.figures import Period, Unit
 from solitaire_qt.i18n import _
 from solitaire_qt.view.dialogs.statistics import wording
 from solitaire_qt.view.theme.colours import accent, ink

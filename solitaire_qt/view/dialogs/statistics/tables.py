@@ -16,15 +16,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
-from solitaire_qt.controller.records import (
-    Records,
-    Result,
-    Selection,
-    Store,
-    Summary,
-    VariantSummary,
-    winnable_rate,
-)
+from solitaire_qt.controller.figures import VariantSummary, winnable_rate
+from solitaire_qt.controller.records import Records, Result, Selection, Store, Summary
 from solitaire_qt.i18n import _
 from solitaire_qt.view.dialogs.statistics import wording
 

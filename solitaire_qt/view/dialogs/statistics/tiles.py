@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from solitaire_qt.controller.records import Figures
+from solitaire_qt.controller.figures import Figures
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.view.dialogs.statistics import wording
 from solitaire_qt.view.theme.colours import paint_panel

@@ -4,7 +4,8 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale
 
-from solitaire_qt.controller.records import MIXED, Result, Summary, Unit, clock_text
+from solitaire_qt.controller.figures import Unit
+from solitaire_qt.controller.records import MIXED, Result, Summary, clock_text
 from solitaire_qt.i18n import _
 from solitaire_qt.model import scoring
 from solitaire_qt.model.games import get_game, is_known
