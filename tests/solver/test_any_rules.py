@@ -103,6 +103,11 @@ def test_a_variant_that_misled_the_first_release(name, in_python):
     ("parent", "text", "reason"),
     [
         ("golf", "pack.jokers = 2", "jokers"),
+        (
+            "golf",
+            'turning = { to_waste = false, to_piles = { piles = "waste", no_spaces = true } }',
+            "looks into",
+        ),
         ("klondike", "redeal.turn_waste.shuffle = true", "shuffled"),
         ("klondike", "piles.t.stays_down = true", "stays_down"),
         ("freecell", "piles.c.takes.holds.most = 2", "holds several"),

@@ -103,6 +103,7 @@ def _check_pile(draft: GameDraft, place: int) -> None:
     dealt, refilled = place in layout.dealt_to + layout.gathered, place in layout.refilled
     if kind.use == core.SINK:
         is_read = refilled or kind.must_leave or place in (*_watched(layout), *layout.gathered)
+        is_read = is_read or (dealt and layout.deal_needs_cards)
         require(not is_read, "a rule looks into a pile that gives nothing")
     if kind.use == core.STOCK:
         require(place == layout.stock, "several stocks")
