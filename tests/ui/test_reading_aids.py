@@ -100,7 +100,7 @@ def test_covered_cards_are_always_darker_than_free_ones(launch):
 
 def test_resting_the_pointer_lights_a_rank_but_no_hidden_card(launch, qtbot):
     player = launch(light_rank=True)
-    player.arrange("klondike", t1="#7C 7S", t2="7H 6S", waste="7D 2C 3C 4C 5C 9C")
+    player.arrange("klondike", t1="#7C 7S", t2="7H 6S", waste="2C 3C 4C 7D 5C 9C")
     player.move(player.grip("t1"))
     qtbot.waitUntil(lambda: lit(player) == {"7S", "7H"})
     player.move(player.grip("t1", 0))
