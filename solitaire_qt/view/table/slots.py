@@ -130,7 +130,8 @@ def paint_slot_mark(painter: QPainter, each: SlotMark, card: QSizeF, ink: Ink) -
         lift = QPointF(0, height * 0.1 if each.note else 0)
         _paint_arrow(painter, area.center() - lift, width * 0.23, ink.line)
         under = QRectF(0, height * 0.64, width, height * 0.26)
-        _fit_text(painter, font, each.note, under, max(10.0, width * 0.19), ink.line)
+        size = min(max(10.0, width * 0.19), under.height() * 0.72)
+        _fit_text(painter, font, each.note, under, size, ink.line)
     elif each.text[-1:] in _SUIT_SIGNS:
         above = QRectF(0, height * 0.1, width, height * 0.42)
         _fit_text(painter, font, each.text[:-1], above, width * 0.42, ink.line)
