@@ -22,6 +22,7 @@ from solitaire_qt.view.theme.theme import Theme
 
 REDEAL_ARROW, SPENT = "↻", "✕"  # both are drawn by hand
 _SUIT_SIGNS = dict(zip("♣♦♥♠", SUITS, strict=True))
+_NARROWEST_WITH_NOTE = 28  # pixels; on a smaller card nobody could read it
 _FRAME = 0.032  # how far a foundation's frame stands out from its cards, in card widths
 
 
@@ -127,11 +128,12 @@ def paint_slot_mark(painter: QPainter, each: SlotMark, card: QSizeF, ink: Ink) -
     radius = CORNER * width + out
     painter.drawRoundedRect(area.adjusted(-out, -out, out, out), radius, radius)
     if each.text == REDEAL_ARROW:
-        lift = QPointF(0, height * 0.1 if each.note else 0)
+        note = each.note if width >= _NARROWEST_WITH_NOTE else ""
+        lift = QPointF(0, height * 0.1 if note else 0)
         _paint_arrow(painter, area.center() - lift, width * 0.23, ink.line)
         under = QRectF(0, height * 0.64, width, height * 0.26)
         size = min(max(10.0, width * 0.19), under.height() * 0.72)
-        _fit_text(painter, font, each.note, under, size, ink.line)
+        _fit_text(painter, font, note, under, size, ink.line)
     elif each.text[-1:] in _SUIT_SIGNS:
         above = QRectF(0, height * 0.1, width, height * 0.42)
         _fit_text(painter, font, each.text[:-1], above, width * 0.42, ink.line)
@@ -149,12 +151,12 @@ def _fit_text(
     flags = Qt.AlignmentFlag.AlignCenter.value
     if area.height() > area.width():
         flags |= Qt.TextFlag.TextWordWrap.value
-    font.setPixelSize(max(1, round(size)))
-    painter.setFont(font)
-    excess = painter.boundingRect(area, flags, text).width() / (area.width() * 0.9)
-    if excess > 1:
-        font.setPixelSize(max(1, math.floor(size / excess)))
+    # Step by step, because small type does not narrow in proportion.
+    for pixels in range(max(1, round(size)), 0, -1):
+        font.setPixelSize(pixels)
         painter.setFont(font)
+        if painter.boundingRect(area, flags, text).width() <= area.width() * 0.9:
+            break
     painter.setPen(colour)
     painter.drawText(area, flags, text)
 
