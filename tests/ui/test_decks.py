@@ -283,8 +283,8 @@ def test_labels_have_a_contrast_of_three_on_every_colour(qapp, cloth):
 def test_the_default_look_loads_nothing_of_decks_or_sound(pytestconfig):
     script = (
         "import sys; from PySide6.QtWidgets import QApplication; application = QApplication();"
-        "from solitaire_qt.view.shell.application import make_window, Request;"
-        "window = make_window(Request()); window.show(); application.processEvents();"
+        "from solitaire_qt.view.shell.application import make_window, LaunchRequest;"
+        "window = make_window(LaunchRequest()); window.show(); application.processEvents();"
         "print(*sys.modules); window.close()"
     )
     run = subprocess.run(

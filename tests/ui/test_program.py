@@ -67,10 +67,10 @@ import json, sys
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from solitaire_qt.controller.launch_request import Request
+from solitaire_qt.controller.launch_request import LaunchRequest
 from solitaire_qt.view.shell.application import make_window
 application = QApplication([])
-window = make_window(Request.checked(None, sys.argv[1], None, json.loads(sys.argv[2])))
+window = make_window(LaunchRequest.checked(None, sys.argv[1], None, json.loads(sys.argv[2])))
 window.show()
 window.activateWindow()
 QTest.qWaitForWindowActive(window)
