@@ -151,13 +151,13 @@ def _fit_text(
     flags = Qt.AlignmentFlag.AlignCenter.value
     if area.height() > area.width():
         flags |= Qt.TextFlag.TextWordWrap.value
+    painter.setPen(colour)  # first, since a painter without a pen measures nothing
     # Step by step, because small type does not narrow in proportion.
     for pixels in range(max(1, round(size)), 0, -1):
         font.setPixelSize(pixels)
         painter.setFont(font)
         if painter.boundingRect(area, flags, text).width() <= area.width() * 0.9:
             break
-    painter.setPen(colour)
     painter.drawText(area, flags, text)
 
 
