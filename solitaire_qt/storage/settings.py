@@ -37,7 +37,11 @@ class Settings(NamedTuple):
     recent_files: tuple[str, ...] = ()
     geometry: str = ""
     window_state: str = ""
-    # Play again: a program may give those above by position
+    # New settings go last, since a program may give those above by position
+    appearance: str = "system"
+    shade_stuck: bool = False
+    light_rank: bool = False
+    mark_last_move: bool = False
     click: str = "usual"  # "best", "foundation", or the latter only where a preset chooses it
     auto_home_where_usual: bool = True  # in place of `auto_home`, where a definition says so
     # Look again

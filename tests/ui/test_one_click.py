@@ -194,6 +194,11 @@ class TestPyramid:
         player.click("stock")
         assert player.pile("waste") == "4H 9C 7S"
 
+    def test_only_partners_are_lit_for_the_stocks_card(self, player):
+        player.arrange("pyramid", rest="discard", t22="4D", waste="5H", stock="#9C")
+        player.click("stock")
+        assert set(player.table.selection.drops) == {"t22", "discard"}
+
     def test_a_waiting_card_glows_or_with_dragging_off_is_inverted(self, player, dragging):
         player.click("t22")
         image = player.table.cards.items[parse_card("4D")].item.pixmap().toImage()

@@ -20,8 +20,8 @@ from solitaire_qt.i18n import _
 
 _APPEARANCES = {"system": _("As the system"), "light": _("Light"), "dark": _("Dark")}
 _CLICKS = {
-    "usual": _("The usual place"),
-    "best": _("The best place, always"),
+    "usual": _("The best place"),
+    "best": _("Always the best place"),
     "foundation": _("A foundation only"),
 }
 _SPEEDS = {"slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast"), "none": _("None")}

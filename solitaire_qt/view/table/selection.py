@@ -10,7 +10,7 @@ from solitaire_qt.model import best_place, intents
 from solitaire_qt.model.engine import Refusal
 from solitaire_qt.model.game import Click
 from solitaire_qt.model.intents import Grab
-from solitaire_qt.model.moves import Move
+from solitaire_qt.model.moves import TURN, Move
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.position import Spot
 from solitaire_qt.model.reasons import Reason
@@ -50,6 +50,8 @@ class Selection(QObject):
             self._controller.told.emit(held.reason)
             return False
         self.held, self.drops, self.selected = held, intents.drops(board, held), select
+        if select:  # or the waste would be lit as if it were a partner of the stock's card
+            self.drops = {name: moves for name, moves in self.drops.items() if moves != [TURN]}
         self.changed.emit()
         return True
 
