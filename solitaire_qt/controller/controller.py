@@ -91,7 +91,7 @@ class Controller(QObject):
 
     @property
     def game(self) -> Game:
-        return self.session.game
+        return self.session.game.under(self.session.start_options)
 
     @property
     def daily(self) -> Daily | None:

@@ -169,7 +169,7 @@ def visited_places(session: Session, held: Grab) -> list[Hashable]:
         move = session.steps[index].moves[0]
         before = Board(session.game, session.position_at(index))
         after = Board(session.game, session.position_at(index + 1))
-        source = session.game.specs.get(move.source) if move.kind is Kind.SHIFT else None
+        source = before.game.specs.get(move.source) if move.kind is Kind.SHIFT else None
         if not source or head not in before.piles[source.name] or head in after.piles[source.name]:
             break
         visited.append(likeness(source, before.piles[source.name].index(head)))

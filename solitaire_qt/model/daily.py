@@ -63,7 +63,7 @@ class Daily(NamedTuple):
     def is_played_in(self, session: Session) -> bool:
         """Whether the session has this deal's cards and, Free Play apart, only its options."""
         options = self.options
-        if (session.game, session.deal) != (self.game, self.deal):
+        if (session.game.id, session.deal) != (self.game.id, self.deal):
             return False
         had = session.start_options.items() | {
             setting

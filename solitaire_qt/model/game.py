@@ -129,7 +129,7 @@ class Game:
     def under(self, options: Options) -> Game:
         """This game as a deal with these options has it: one may decide its piles, or its goal.
 
-        A position is that of the game under its options, which `Board` and `Session` find.
+        A position is that of the game under its options, which a `Board` finds.
         """
         return self.forms.under(options) if self.forms else self
 

@@ -56,9 +56,9 @@ class Session:
     ) -> None:
         self.id = os.urandom(16).hex()
         self.result_id = self.id  # shared by restarts, so that a game yields at most one result
+        self.game = game
         self.deal = deal
         self.start_options = game.full_options(options)
-        self.game = game.under(self.start_options)
         self.pack = game.pack(deal, options) if pack is None else pack
         self.origin = Origin.DEALT
         # These five stay outside undo.
@@ -73,7 +73,6 @@ class Session:
         """Lay the same pack out under these starting options, and drop every step."""
         start = self.game.lay_out(self.pack, options)
         self.start_options = self.game.full_options(options)
-        self.game = self.game.under(self.start_options)
         self.steps: list[Step] = []
         self.cursor = 0  # steps in force; those beyond it can be redone
         self._states = [_State(start, 0, 0, 0.0, False, engine.is_won(self.game, start))]

@@ -17,6 +17,7 @@ from solitaire_qt.solver.wording import describe
 
 def hint_list(game: Game, history: Sequence[Position], *, peek: bool) -> list[Hint]:
     """Each move, and its words. A run carried through cells and spaces is one move."""
+    game = game.under(dict(history[-1].options))
     known, line = planned_line(game, history, peek=peek)
     if not line:
         return []

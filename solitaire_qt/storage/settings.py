@@ -45,10 +45,6 @@ class Settings(NamedTuple):
     click: str = "usual"  # "best", "foundation", or the latter only where a preset chooses it
     auto_home_where_usual: bool = True  # in place of `auto_home`, where a definition says so
     # Look again
-    appearance: str = "system"
-    shade_stuck: bool = False
-    light_rank: bool = False
-    mark_last_move: bool = False
 
 
 REMEMBERED = ("game_options", "favourites", "recent_files", "geometry", "window_state")

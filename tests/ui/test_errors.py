@@ -121,7 +121,7 @@ def read_and_close():
     print(box.text())
     box.close()
 
-def broken(argument):
+def broken(*arguments):
     QTimer.singleShot(0, read_and_close)
     raise KeyError("no window")
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import QLocale
 
 from solitaire_qt.model.definitions.files import parse_definition
 from solitaire_qt.model.games import all_games
+from solitaire_qt.solver import protocol, worker
 from solitaire_qt.view.score_text import money
 
 
@@ -103,3 +104,19 @@ def test_money_follows_the_locale(locale, words):
         assert [money(each).replace("\xa0", " ") for each in (-52, 1208)] == words
     finally:
         QLocale.setDefault(usual)
+
+
+@pytest.mark.parametrize("cells", ["0", "7"])
+def test_every_aid_knows_the_number_of_cells(launch, cells):
+    player = launch("freecell", 1, {"cells": cells})
+    if cells == "7":
+        player.drag("t1", "c7")
+        assert player.line() == "t1-c7"
+    player.key("F1")
+    history = [player.session.position_at(n) for n in range(player.session.cursor + 1)]
+    questions = (protocol.FindHint(history, True), protocol.ReviewGame(history, 1))
+    for question in (*questions, protocol.Solve(history[-1]), protocol.IsBlocked(history[-1])):
+        answer = worker.answer(protocol.Request.about(player.controller.game, question))
+        if isinstance(answer, protocol.Verdict):
+            assert answer.outcome == ("winnable" if cells == "7" else "unwinnable")
+    player.assert_table_matches_model()

@@ -34,7 +34,9 @@ def test_the_menu_names_each_step_and_the_toolbar_does_not(launch):
 
 
 def test_a_run_that_goes_through_the_cells_is_named_by_its_head(launch):
-    player = launch(auto_home=True).arrange("freecell", rest="t8", t1="AC 7H 6S", t2="8S")
+    player = launch(auto_home_where_usual=True).arrange(
+        "freecell", rest="t8", t1="AC 7H 6S", t2="8S"
+    )
     player.drag("t1", "t2", place=1)
     assert player.pile("t1") == ""
     assert titles(player)[0] == "Undo Move of the Seven of Hearts"

@@ -149,7 +149,7 @@ class StatusBar(QStatusBar):
         cursor = session.cursor if controller.replay_cursor is None else controller.replay_cursor
         self._set("moves", _("Moves {count}").format(count=session.moves_at(cursor)))
         self._set("streak", _streak_text(board))
-        tip = capitalised(session.game.goal.measure)
+        tip = capitalised(board.game.goal.measure)
         if name := scoring.system_name(board):
             tip = _("Scoring: {system}").format(system=scoring.system_title(session.game, name))
         self.figures["score"].setStatusTip(tip)
