@@ -44,7 +44,6 @@ class Settings(NamedTuple):
     mark_last_move: bool = False
     click: str = "usual"  # "best", "foundation", or the latter only where a preset chooses it
     auto_home_where_usual: bool = True  # in place of `auto_home`, where a definition says so
-    # Look again
 
 
 REMEMBERED = ("game_options", "favourites", "recent_files", "geometry", "window_state")
