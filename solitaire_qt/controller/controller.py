@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from solitaire_qt.controller.clock import Clock
 from solitaire_qt.controller.dealing import Dealing
 from solitaire_qt.controller.history import History
 from solitaire_qt.controller.launch_request import LaunchRequest
-from solitaire_qt.controller.loss_judge import LossJudge
 from solitaire_qt.controller.midnight import Midnight
 from solitaire_qt.controller.preferences import Preferences
 from solitaire_qt.controller.records import Records
@@ -29,7 +29,11 @@ from solitaire_qt.model.position import Position
 from solitaire_qt.model.session import Origin, Session
 from solitaire_qt.storage.store import Store
 
+if TYPE_CHECKING:
+    from solitaire_qt.controller.loss_judge import LossJudge
+
 _SECONDS_BETWEEN_STORES = 3
+_REST_BEFORE_JUDGING_MS = 1500
 
 
 class Cause(Enum):
@@ -73,16 +77,24 @@ class Controller(QObject):
         self.dealing = Dealing(preferences)
         # Queued, so that it is said after the new deal has cleared the status bar.
         self.dealing.told.connect(self.told, Qt.ConnectionType.QueuedConnection)
-        self.loss_judge = LossJudge(store, self.dealing.solver, self)
+        # A rest, so that the next deal's cards have landed before a process starts.
+        self._judging = QTimer(self, singleShot=True, interval=_REST_BEFORE_JUDGING_MS)
+        self._judging.timeout.connect(lambda: self.loss_judge.judge_next())
         self.midnight = Midnight(self)
         self.session = request.session(store, self.dealing)
         self.history = History(self, self.session)
         preferences.remember_options(self.game, read_options(self.game, request.options))
         self.open(self.session)
 
+    @cached_property
+    def loss_judge(self) -> "LossJudge":
+        from solitaire_qt.controller.loss_judge import LossJudge
+
+        return LossJudge(self.store, self.dealing.solver, self._judging.start)
+
     def close(self) -> None:
         self.set_away(True)
-        self.loss_judge.close()
+        self._judging.stop()
         self.midnight.timer.stop()
         self.dealing.solver.close()
         self.store.close()
@@ -153,7 +165,7 @@ class Controller(QObject):
         self.history.open(session)
         self._undo_was_last = False
         self.store.activate(session)
-        self.loss_judge.wake()
+        self._judging.start()
         self._announce(Change(Cause.DEAL))
 
     def _unfinished_attempt(self, session: Session) -> Session | None:
@@ -229,7 +241,7 @@ class Controller(QObject):
             self.history.step_added()
         self._undo_was_last = False
         if self.session.origin is Origin.FILE:
-            self.loss_judge.wake()  # a move in a file gives up the game that it displaced
+            self._judging.start()  # a move in a file gives up the game that it displaced
         self._announce(Change(Cause.STEP, before, tuple(line), own or len(moves)))
         return True
 

@@ -1,15 +1,19 @@
 """Choosing the next deal: any at all or, if the player prefers, one known to be winnable."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject, Signal
 
 from solitaire_qt.controller.preferences import Preferences
-from solitaire_qt.controller.solver_client import Priority, SolverClient, SolverJob
 from solitaire_qt.i18n import _
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.options import Options
 from solitaire_qt.model.session import Session
 from solitaire_qt.model.shuffle import random_deal
-from solitaire_qt.solver.protocol import FindDeal
+
+if TYPE_CHECKING:
+    from solitaire_qt.controller.solver_client import SolverClient
 
 DEAL_CHOICES = {
     "any": _("Any deal"),
@@ -25,10 +29,16 @@ class Dealing(QObject):
 
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
-        self.solver = SolverClient(self)
         self._preferences = preferences
         self._ready: dict[_Wish, int] = {}
         self._sought: _Wish | None = None
+
+    @cached_property
+    def solver(self) -> "SolverClient":
+        """The first frame does without it."""
+        from solitaire_qt.controller.solver_client import SolverClient
+
+        return SolverClient(self)
 
     def __call__(
         self, game: Game, number: int | None = None, chosen: Options | None = None
@@ -59,6 +69,11 @@ class Dealing(QObject):
     def prepare(self, game: Game, options: Options) -> None:
         """Look for the next deal while this one is being played."""
         wish = self._wish(game, options)
+        if wish is None and self._sought is None:
+            return
+        from solitaire_qt.controller.solver_client import Priority, SolverJob
+        from solitaire_qt.solver.protocol import FindDeal
+
         if wish is None or wish in self._ready:
             self.solver.cancel(Priority.DEAL)
         elif wish != self._sought or not self.solver.busy_with(Priority.DEAL):

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
-
 from solitaire_qt.controller.solver_client import Priority, SolverClient, SolverJob
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.position import Position
@@ -14,26 +12,16 @@ from solitaire_qt.storage import identities, verdicts
 from solitaire_qt.storage.store import Store
 
 SECONDS = 10.0
-_REST_MS = 1500  # so that the next deal's cards have landed before a process starts
 
 
-class LossJudge(QObject):
+class LossJudge:
     """A loss waits in the records until it has its verdict, so quitting only puts that off."""
 
-    def __init__(self, store: Store, solver: SolverClient, parent: QObject) -> None:
-        super().__init__(parent)
-        self._store, self._solver = store, solver
+    def __init__(self, store: Store, solver: SolverClient, go_on: Callable[[], None]) -> None:
+        """`go_on` is called after each verdict, to have `judge_next` called again."""
+        self._store, self._solver, self._go_on = store, solver, go_on
         # What the player was last told, which the records must not contradict.
         self._last: tuple[tuple[str, list[Position]], str] | None = None
-        self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
-        self._rest.timeout.connect(self._judge_next)
-
-    def wake(self) -> None:
-        """There may be a new loss."""
-        self._rest.start()
-
-    def close(self) -> None:
-        self._rest.stop()
 
     def judge(self, session: Session, done: Callable[[str], None]) -> None:
         """The deal on the table, for a player who is waiting."""
@@ -51,7 +39,7 @@ class LossJudge(QObject):
         used = self._store.read(lambda db: identities.find(db, player, result_id))
         return verdicts.starts_to_judge(session, used.including(session).settings)
 
-    def _judge_next(self) -> None:
+    def judge_next(self) -> None:
         due = None if self._solver.busy_with(Priority.LOSS) else self._store.read(verdicts.next_due)
         if not due:
             return
@@ -74,4 +62,4 @@ class LossJudge(QObject):
     def _record(self, number: int, verdict: str | None) -> None:
         if verdict:  # else the solver cannot run, and the next deal tries again
             self._store.write(lambda db: verdicts.record(db, number, verdict))
-            self._rest.start()
+            self._go_on()

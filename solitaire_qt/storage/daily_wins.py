@@ -1,7 +1,6 @@
 """The daily deals that a player has won. They outlast a reset of the statistics."""
 
 import sqlite3
-from calendar import monthrange
 from collections import Counter
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -49,7 +48,7 @@ class DailyWins(NamedTuple):
         return [
             FullMonth(month, deals[month] == count * len(DIFFICULTIES))
             for month, count in sorted(days.items())
-            if count == monthrange(month.year, month.month)[1]
+            if (month + timedelta(count)).month != month.month
         ]
 
 

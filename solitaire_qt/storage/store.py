@@ -45,6 +45,7 @@ class Store:
         self._positions: dict[tuple[int, Slot], Session] = {}
         self._result_is_due = False  # among the work that is being gathered for a write
         self._cumulative = True
+        self._last_loaded: Session | None = None  # one deal asks for its forerunner several times
         self.player_id, self.player = self._database.read(players.last_chosen)
         self._database.read(definitions.recall)
 
@@ -140,6 +141,7 @@ class Store:
             session.id = os.urandom(16).hex()  # the other player keeps the original
             session.moved = Moved.NOT
             del self._trackers[session]
+        self._last_loaded = None
         self._carry_over(session, displaced, resumed)
         self._trackers.setdefault(session, Tracker(player))
         self._positions[player, slot] = session
@@ -185,10 +187,17 @@ class Store:
             is_it = (player, session.id) == (self.player_id, session_id)
             if is_it and self._trackers[session].revision == sessions.revision(db, session_id):
                 return session  # spares a replay when the player switches back to a game
+        if (last := self._last_loaded) and last.id == session_id:
+            tracker = self._trackers[last]
+            unchanged = not tracker.is_behind(last) and tracker.seconds == last.seconds
+            current = (self.player_id, sessions.revision(db, session_id))
+            if unchanged and (tracker.player, tracker.revision) == current:
+                return last
         loaded = sessions.load(db, self.player_id, session_id)
         if not loaded:
             return None
         session, self._trackers[session] = loaded
+        self._last_loaded = session
         return session
 
     def _identity(self, session: Session) -> Identity:
