@@ -7,8 +7,10 @@ from solitaire_qt.model.game import Game
 
 
 def _locale() -> QLocale:
+    # By name, since the system's own locale adds cents whatever precision is asked for.
+    name = QLocale().name()
     # The C locale groups no digits, and puts the dollar sign last.
-    return QLocale("en_US") if QLocale().language() == QLocale.Language.C else QLocale()
+    return QLocale("en_US" if name == "C" else name)
 
 
 def money(dollars: int) -> str:

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QMenu
 
 from solitaire_qt.model.definitions.files import parse_definition
 from solitaire_qt.model.games import all_games
@@ -9,8 +10,14 @@ from solitaire_qt.solver import protocol, worker
 from solitaire_qt.view.score_text import money
 
 
+def submenus_of(player, parent):
+    """Not by `QAction.menu()`, with which older PySide hands the menu to the action to delete."""
+    menus = player.window.findChildren(QMenu)
+    return [menu for action in parent.actions() for menu in menus if menu.menuAction() is action]
+
+
 def options_menu(player):
-    return next(a for a in player.window.menuBar().actions() if a.text() == "&Options").menu()
+    return next(m for m in submenus_of(player, player.window.menuBar()) if m.title() == "&Options")
 
 
 def titles(menu):
@@ -27,7 +34,7 @@ def test_the_menu_has_this_games_options_alone_and_no_key_twice(launch):
         keys = [text.partition("&")[2][:1].lower() for text in texts]
         assert all(keys), game
         assert len(set(keys)) == len(keys), game
-        submenus = [action.menu() for action in menu.actions() if action.menu()]
+        submenus = submenus_of(player, menu)
         for option in game.options:
             listed = [option.full_title(value) for value in option.listed]
             assert listed in [titles(each)[: len(listed)] for each in submenus]
@@ -36,7 +43,7 @@ def test_the_menu_has_this_games_options_alone_and_no_key_twice(launch):
 
 def test_cells_are_listed_in_order_and_a_change_deals_anew(launch):
     player = launch("freecell", 1)
-    cells = next(a for a in options_menu(player).actions() if "Cells" in a.text()).menu()
+    cells = next(m for m in submenus_of(player, options_menu(player)) if "Cells" in m.title())
     assert titles(cells) == list("012345678")
     width = player.table.arrangement.layout.card.width()
     for count in (8, 0, 4):
