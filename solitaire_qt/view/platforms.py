@@ -3,12 +3,16 @@
 Keys are written as Qt writes them everywhere: on macOS, Ctrl is Command and Meta is Control.
 """
 
+from __future__ import annotations
+
 import os
 import sys
-
-from PySide6.QtGui import QKeyEvent, QKeySequence
+from typing import TYPE_CHECKING
 
 from solitaire_qt import APP_ID
+
+if TYPE_CHECKING:  # PySide builds a class when it is imported, and the first frame needs neither
+    from PySide6.QtGui import QKeyEvent, QKeySequence
 
 SYSTEM = sys.platform  # read at each call, so that a test can stand in for another system
 
@@ -37,6 +41,8 @@ def own_key(key: str) -> str:
 
 def key_name(keys: QKeySequence | str) -> str:
     """As the system and the player's language write it."""
+    from PySide6.QtGui import QKeySequence
+
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 

@@ -27,7 +27,6 @@ from solitaire_qt.view.shell.error_reporter import ErrorReporter
 from solitaire_qt.view.shell.notices import Notices
 from solitaire_qt.view.shell.window import Window
 from solitaire_qt.view.theme.appearance import follow_appearance
-from solitaire_qt.view.theme.icons import app_icon
 from solitaire_qt.view.theme.startup_cache import STARTUP_CACHE
 
 _STARTUP_CACHE_OPEN_MS = 1500  # time enough to draw the cards that the first frame does not show
@@ -59,6 +58,8 @@ def run(request: LaunchRequest) -> int:
 
 def _finish_starting() -> None:
     import signal
+
+    from solitaire_qt.view.theme.icons import app_icon
 
     QApplication.setWindowIcon(app_icon())
     # Every step is already stored, so Ctrl+C in a terminal may end the program on the spot.

@@ -11,7 +11,7 @@ from solitaire_qt.view.shell.notices import Notices
 from solitaire_qt.view.shell.status_bar import StatusBar
 from solitaire_qt.view.shell.title import window_title
 from solitaire_qt.view.table.table import TableView
-from solitaire_qt.view.theme.icons import ICON_SIZE, blank_icon
+from solitaire_qt.view.theme.resources import ICON_SIZE
 from solitaire_qt.view.theme.theme import Theme
 
 _TOOLBAR = (
@@ -56,7 +56,7 @@ class Window(QMainWindow):
         self.toolbar.orientationChanged.connect(self._fit_toolbar)
         self.table.first_painted.connect(self._mind_floating_toolbar)
         # Blank entries give the bars their thickness, so that the table need not move later.
-        self._blanks = [self.menuBar().addAction(" "), self.toolbar.addAction(blank_icon(), " ")]
+        self._blanks = [self.menuBar().addAction(" "), self.toolbar.addAction("")]
         self.setWindowTitle(window_title(controller))
         if table_first:
             self.table.first_painted.connect(self.complete)

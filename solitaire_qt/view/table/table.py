@@ -1,17 +1,12 @@
 """The table: shows the controller's position, and hands input to the mouse and the keys."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QFocusEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPixmap,
-    QResizeEvent,
-    QWheelEvent,
-)
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from solitaire_qt.controller.controller import Cause, Change, Controller
@@ -30,6 +25,9 @@ from solitaire_qt.view.table.slots import Slots, slot_marks
 from solitaire_qt.view.table.timing import PACES, deal_delays, step_delays
 from solitaire_qt.view.theme.sprites import RESIZE_PAUSE_MS, SHADED, Sprites
 from solitaire_qt.view.theme.theme import Theme
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
 

@@ -2,9 +2,13 @@
 
 from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPixmap
 
-from solitaire_qt.view.theme.resources import blank_image, read_resource, render_svg, resource_path
-
-ICON_SIZE = 24
+from solitaire_qt.view.theme.resources import (
+    ICON_SIZE,
+    blank_image,
+    read_resource,
+    render_svg,
+    resource_path,
+)
 
 
 def icon(name: str) -> QIcon:
@@ -40,7 +44,3 @@ def lamp(colour: str | None) -> QIcon:
         return QIcon()
     svg = f'<svg viewBox="0 0 8 8"><circle cx="4" cy="4" r="2.7" fill="{colour}"/></svg>'
     return QIcon(QPixmap.fromImage(render_svg(svg.encode(), 2 * ICON_SIZE)))
-
-
-def blank_icon() -> QIcon:
-    return QIcon(QPixmap.fromImage(blank_image(ICON_SIZE, ICON_SIZE)))

@@ -7,6 +7,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from solitaire_qt.view.theme.startup_cache import STARTUP_CACHE
 
+ICON_SIZE = 24
 _ROOT = os.path.join(os.path.dirname(__file__), os.pardir, os.pardir, "resources")
 
 
