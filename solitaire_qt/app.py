@@ -1,5 +1,6 @@
 """The `solitaire-qt` command: reads the arguments, then opens the window."""
 
+import builtins
 import gc
 import sys
 from collections.abc import Sequence
@@ -37,12 +38,24 @@ def main(argv: Sequence[str] | None = None) -> int:
         if problem := system_check.display_problem():
             return _fail(problem)
         try:
+            _import_qt()
             from solitaire_qt.view.shell.application import run
         except ImportError as error:
             return _fail(system_check.import_problem(error))
         return run(request)
     except InputError as error:
         parser.error(str(error))
+
+
+def _import_qt() -> None:
+    """Without PySide's hook on `import`, which reads and keeps the source of every later module.
+
+    It looks there for `from __feature__ import`, which this program never uses.
+    """
+    plain_import = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain_import
 
 
 def _fail(problem: str) -> int:
