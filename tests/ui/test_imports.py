@@ -1,6 +1,8 @@
-"""No module of the view imports itself by way of others, even lazily or only for its types."""
+"""What importing costs, and that no module of the view imports itself by way of others."""
 
 import ast
+import subprocess
+import sys
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -35,3 +37,13 @@ def test_the_view_has_no_import_cycle():
 def test_a_cycle_is_found_even_under_type_checking():
     with pytest.raises(CycleError):
         sort_modules({"p.a": "from p import b", "p.b": "if TYPE_CHECKING:\n from p.a import A"})
+
+
+def test_starting_keeps_no_modules_source_in_memory():
+    code = (
+        "import linecache, solitaire_qt.app as app; app._import_qt();"
+        "import solitaire_qt.view.shell.application;"
+        "print([name for name in linecache.cache if name.endswith('window.py')])"
+    )
+    done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True)
+    assert done.stdout.strip() == "[]", done.stderr
