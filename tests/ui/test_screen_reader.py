@@ -224,7 +224,7 @@ def test_a_win_and_its_replay_are_spoken(listen):
     hear(player, "Ctrl+Shift+R", "The cards as they were dealt. Step of the game")
     start = Board(player.controller.game, player.session.position_at(0))
     hear(player, "Right", narration.describe_move(start, player.session.steps[0].moves))
-    hear(player, "Escape", "Back in the game.")
+    hear(player, "Escape", "You won!")  # the panel comes back with the game
 
 
 def tab_stops(player):

@@ -111,7 +111,7 @@ def test_a_file_as_an_editor_saves_it_loads_the_same(tmp_path, content):
         (b"", "name: this key is missing"),
         (KINGS.encode() + b"colour = 1", "colour: unknown key"),
         (b"#" * 300_000, "larger than 256 kB"),
-        (None, "No such file"),
+        (None, "(No such file|not found)"),  # in the system's own words
     ],
     ids=range(6),
 )
