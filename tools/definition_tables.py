@@ -1,8 +1,6 @@
-"""The settings of each rule, as docs/definitions.md lists them. A test holds the page to these.
+"""The tables of rules in docs/definitions.md, which `tools.index_games` writes."""
 
-python -m tools.definition_tables    prints each row but its meaning
-"""
-
+import re
 from enum import Enum
 
 from solitaire_qt.model.cards import RANK_LABELS, SUITS, code
@@ -40,16 +38,18 @@ def _cell(setting: Setting) -> str:
     return f"`{setting.key}` ({form}{default})"
 
 
-def rows() -> dict[str, str]:
-    """Each rule's key, and its settings with their forms and defaults."""
-    kinds: dict[str, type[Value]] = {"pack": Pack}
-    for place, rules in VOCABULARY.items():
-        kinds |= {f"{place}.{tag}": rule for tag, rule in rules.items()}
-    return {
-        key: ", ".join(map(_cell, written_settings(kind).values())) for key, kind in kinds.items()
+def _row(key: str, kind: type[Value]) -> str:
+    settings = ", ".join(map(_cell, written_settings(kind).values()))
+    return f"| `{key}` | {settings + ' ' if settings else ''}| {kind.meaning} |\n"
+
+
+def with_tables(page: str) -> str:
+    """The page with its three tables: of the rules of play, the pack, and the deal's steps."""
+    rows = {
+        place: "".join(_row(f"{place}.{tag}", rule) for tag, rule in rules.items())
+        for place, rules in VOCABULARY.items()
     }
-
-
-if __name__ == "__main__":
-    for key, settings in rows().items():
-        print(f"| `{key}` | {settings} |")
+    steps = rows.pop("deal")
+    tables = iter(("".join(rows.values()), _row("pack", Pack), steps))
+    table = r"(\| Key \| Settings .*\n.*\n)(\|.*\n)+"
+    return re.sub(table, lambda found: found[1] + next(tables), page)

@@ -1,4 +1,4 @@
-"""Writes what is derived from the shipped definitions: the catalogue's index and the docs' list.
+"""Writes what is derived from the shipped definitions: the catalogue's index and the docs' tables.
 
 python -m tools.index_games              after adding or changing a game
 python -m tools.index_games --messages   prints the definitions' texts, for xgettext
@@ -16,9 +16,11 @@ from solitaire_qt.model import games, nouns
 from solitaire_qt.model.definitions.loader import game_of, parse_table, with_parents
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
+from tools.definition_tables import with_tables
 
 FOLDER = Path(games.FOLDER).resolve()
 PAGE = Path(__file__).parents[1] / "docs" / "games.md"
+REFERENCE = PAGE.with_name("definitions.md")
 _TEXT_KEYS = (
     "name",
     "aliases",
@@ -114,6 +116,7 @@ def main(arguments: list[str]) -> None:
         sys.exit(str(error))
     Path(games.INDEX_FILE).write_text(index_text(found), "utf-8", newline="\n")
     PAGE.write_text(page_text(found), "utf-8", newline="\n")
+    REFERENCE.write_text(with_tables(REFERENCE.read_text("utf-8")), "utf-8", newline="\n")
 
 
 if __name__ == "__main__":

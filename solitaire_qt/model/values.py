@@ -44,6 +44,7 @@ class Value:
     """
 
     tag: ClassVar[str] = ""
+    meaning: ClassVar[str] = ""  # for authors of games; a rule without its own cannot be named
     settings: ClassVar[dict[str, Setting]] = {}
     is_data: ClassVar[bool] = False
 

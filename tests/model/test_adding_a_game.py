@@ -1,13 +1,8 @@
-"""docs/adding-a-game.md stays true: its examples run, and its table lists every rule."""
+"""docs/adding-a-game.md stays true: its examples run."""
 
-import inspect
-import pkgutil
 import re
-from importlib import import_module
 from pathlib import Path
 
-from solitaire_qt.model import rules
-from solitaire_qt.model.rules.base import Rule
 from tests.model.positions import Table, expand
 
 PAGE = (Path(__file__).parents[2] / "docs" / "adding-a-game.md").read_text("utf-8")
@@ -61,14 +56,3 @@ def test_the_new_family_can_be_played_to_a_win():
         return table.won
 
     assert any(map(is_won, range(1, 20)))
-
-
-def test_the_table_lists_the_whole_vocabulary():
-    vocabulary = {
-        name
-        for module in pkgutil.iter_modules(rules.__path__, f"{rules.__name__}.")
-        for name, each in inspect.getmembers(import_module(module.name), inspect.isclass)
-        if issubclass(each, Rule) and not inspect.isabstract(each)
-    }
-    listed = re.findall(r"^\|[^|]*\|([^|]*)\|", PAGE, re.MULTILINE)
-    assert set(re.findall(r"`(\w+)`", " ".join(listed))) == vocabulary

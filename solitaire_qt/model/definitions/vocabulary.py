@@ -1,71 +1,46 @@
 """The rules that a definition can name, by the key under which each may stand."""
 
-from solitaire_qt.model.rules import (
-    arriving,
-    automatic,
-    building,
-    dealing,
-    gaps,
-    goals,
-    leaving,
-    pairing,
-    presence,
-    redeals,
-    rows,
-    running_score,
-    scores,
-    series,
-    stock,
-)
-from solitaire_qt.model.rules.base import Rule
+from importlib import import_module
+from pkgutil import iter_modules
+
+from solitaire_qt.model import rules
+from solitaire_qt.model.rules.automatic import Automatic
+from solitaire_qt.model.rules.base import Gives, Pairs, Rule, Takes
+from solitaire_qt.model.rules.dealing import DealStep
+from solitaire_qt.model.rules.goals import Goal
+from solitaire_qt.model.rules.presence import Presence
+from solitaire_qt.model.rules.redeals import Redeal
+from solitaire_qt.model.rules.scores import Scoring
+from solitaire_qt.model.rules.stock import Turning
+
+_BASES = {
+    "deal": DealStep,
+    "gives": Gives,
+    "takes": Takes,
+    "pairs": Pairs,
+    "present": Presence,
+    "turning": Turning,
+    "redeal": Redeal,
+    "automatic": Automatic,
+    "goal": Goal,
+    "scoring": Scoring,
+}
 
 
-def _by_tag(*rules: type[Rule]) -> dict[str, type[Rule]]:
-    return {rule.tag: rule for rule in rules}
+def _named_rules() -> list[type[Rule]]:
+    """Each class in `model/rules` that has a meaning of its own."""
+    return [
+        each
+        for module in iter_modules(rules.__path__, f"{rules.__name__}.")
+        for each in vars(import_module(module.name)).values()
+        if isinstance(each, type) and issubclass(each, Rule) and "meaning" in vars(each)
+    ]
 
 
-VOCABULARY = {
-    "deal": _by_tag(dealing.Rows, dealing.SetOut, dealing.Base, dealing.Last, dealing.TakeOut),
-    "gives": _by_tag(
-        leaving.TopCard, leaving.Runs, leaving.AnyLoad, leaving.WholePile, leaving.TopOrAllFaceUp
-    ),
-    "takes": _by_tag(
-        building.Build,
-        series.Series,
-        arriving.Space,
-        arriving.Only,
-        arriving.NotOnto,
-        arriving.Holds,
-        arriving.AllFaceUpOfColumn,
-        arriving.Outranked,
-        gaps.Gap,
-        rows.FromTheRight,
-        rows.SameSuitOrRank,
-        rows.OneBetween,
-    ),
-    "pairs": _by_tag(pairing.Couple, pairing.Total, rows.TwoBetween),
-    "present": _by_tag(presence.WhileFilled, presence.OnceEmpty),
-    "turning": _by_tag(stock.ToWaste, stock.ToHand, stock.ToPiles, stock.ToRowEnd),
-    "redeal": _by_tag(redeals.TurnWaste, redeals.Gather, gaps.ShuffleUnsorted),
-    "automatic": _by_tag(
-        automatic.Refill, automatic.CloseUp, automatic.RemoveSuits, automatic.DrawFromUnder
-    ),
-    "goal": _by_tag(
-        goals.CompleteFoundations,
-        goals.Clear,
-        goals.OnePile,
-        goals.LeaveOnly,
-        goals.SuitColumns,
-        goals.SortByRank,
-        gaps.SortRows,
-    ),
-    "scoring": _by_tag(
-        scores.Progress,
-        scores.EventPoints,
-        running_score.RunningScore,
-        scores.Wager,
-        scores.NoScore,
-    ),
+_RULES = sorted(set(_named_rules()), key=lambda rule: rule.tag)
+VOCABULARY: dict[str, dict[str, type[Rule]]] = {
+    key: {rule.tag: rule for rule in _RULES if issubclass(rule, base)}
+    for key, base in _BASES.items()
 }
 # These hold one rule, always in force.
 SINGLE = ("present", "turning", "redeal")

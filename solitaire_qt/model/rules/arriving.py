@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, ClassVar, Self
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import N_, _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import ACE, KING, Card, face_up_count, is_up, rank, rank_label, suit
 from solitaire_qt.model.nouns import OneOf, a_rank, one_of, the_card
@@ -35,6 +35,8 @@ class Stated(Takes):
 
 class Only(Takes, tag="only"):
     """The pile takes only these ranks, and only from piles of these roles."""
+
+    meaning = N_("The same, whether or not the pile is empty.")
 
     ranks: AnyRanks = None
     sources: Roles = ()
@@ -91,6 +93,10 @@ class Only(Takes, tag="only"):
 class Space(Only, tag="space"):
     """The same, while the pile is empty. Where spaces refill, it has a say only afterwards."""
 
+    meaning = N_(
+        "What an empty pile takes, and from piles of which roles. Without this rule, anything."
+    )
+
     def allows(self, arrival: Arrival) -> bool:
         return bool(arrival.onto) or super().allows(arrival)
 
@@ -122,6 +128,8 @@ class Space(Only, tag="space"):
 class NotOnto(Takes, tag="not_onto"):
     """Nothing is laid on a card of these ranks."""
 
+    meaning = N_("Nothing goes on a card of these ranks or, with `base`, of the base rank.")
+
     ranks: Ranks = ()
     base: bool = False  # nor on one of the base rank
 
@@ -148,6 +156,8 @@ class NotOnto(Takes, tag="not_onto"):
 class Holds(Takes, tag="holds"):
     """A move may not leave more than so many cards here."""
 
+    meaning = N_("The most cards that a move may leave here.")
+
     most: Count = 1
     cell: Annotated[bool, DERIVED] = True
 
@@ -170,6 +180,7 @@ class Holds(Takes, tag="holds"):
 
 
 class AllFaceUpOfColumn(Stated, tag="whole_runs"):
+    meaning = N_("From a column, only all of its face-up cards.")
     sentence = Reason("whole-column")
 
     def allows(self, arrival: Arrival) -> bool:
@@ -181,6 +192,8 @@ class AllFaceUpOfColumn(Stated, tag="whole_runs"):
 
 class Outranked(Takes, tag="outranked"):
     """One card, if a higher one of its suit lies on top of another pile of the same role."""
+
+    meaning = N_("A card below a higher one of its suit on top of another pile of its role.")
 
     ace_high: bool = True
 

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING, NamedTuple
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import N_, _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import face_up, is_up
 from solitaire_qt.model.errors import quoted
@@ -67,6 +67,10 @@ class TurnUp(Automatic, tag="turn_up"):
 class Refill(Automatic, tag="refill"):
     """Each space among the piles of a role takes a card from the first source that has one."""
 
+    meaning = N_(
+        "A space among the piles of this role takes a card from the first source that has one."
+    )
+
     role: Role
     sources: PileNames = ("waste", "stock")
 
@@ -101,6 +105,8 @@ class Refill(Automatic, tag="refill"):
 
 
 class CloseUp(Automatic, tag="close_up"):
+    meaning = N_("The tableau slides together over empty piles.")
+
     def run(self, board: Board) -> bool:
         row = board.game.named(Role.TABLEAU)
         before = [board.piles[name] for name in row]
@@ -114,6 +120,8 @@ class CloseUp(Automatic, tag="close_up"):
 
 class RemoveSuits(Automatic, tag="remove_suits"):
     """A foundation's whole series, lying on top of a column, goes there in one piece."""
+
+    meaning = N_("A foundation's whole series leaves the top of a column.")
 
     def run(self, board: Board) -> bool:
         game = board.game
@@ -144,6 +152,11 @@ class DrawFromUnder(Automatic, tag="draw_from_under"):
 
     If none has, it is the last of the piles that gives one.
     """
+
+    meaning = N_(
+        "When `to` is empty it takes the lowest card, if face down, of the pile with more than "
+        "`size`, or else of the last."
+    )
 
     piles: PileNames
     to: PileName

@@ -90,6 +90,11 @@ _PHRASES = {
 class Build(Takes, tag="build"):
     """Which card may lie on which. It has no say over spaces, and a joker matches any card."""
 
+    meaning = N_(
+        "What may lie on the top card; `level` is the same rank. It has no say over a space. A "
+        "joker matches any card."
+    )
+
     suits: Suits = Suits.ANY
     direction: Direction = Direction.DOWN
     step: Count = 1

@@ -73,6 +73,11 @@ class _Share(NamedTuple):
 class Rows(DealStep, tag="rows"):
     """Row by row, until each pile has had its cards. Without a number, until the pack is gone."""
 
+    meaning = N_(
+        "Row by row. `down` of each pile's cards lie face down, or all but `up`. A card that fits"
+        " a foundation in `home` goes there instead."
+    )
+
     size: Annotated[PerPile | None, Spelling("sizes or rest", key="rows")]
     to: PileNames
     down: Annotated[PerPile, Spelling("sizes")] = (0,)
@@ -175,6 +180,8 @@ def _faces(run: list[_Share]) -> str:
 class SetOut(DealStep, tag="set_out"):
     """The first such cards are lifted out of the pack, one for each pile."""
 
+    meaning = N_("Lifts the first such card out of the pack for each pile.")
+
     cards: Annotated[tuple[Wanted, ...], Spelling("wanted", key="set_out")]
     to: PileNames
     different_suits: bool = False
@@ -210,6 +217,8 @@ class SetOut(DealStep, tag="set_out"):
 class Base(DealStep, tag="base"):
     """One card starts a foundation, and its rank becomes the base rank."""
 
+    meaning = N_("One card to this foundation; its rank is the base rank.")
+
     foundation: Annotated[str, Spelling("pile", key="base")]
 
     def needs(self, board: Board, left: int) -> list[Wanted]:
@@ -226,6 +235,8 @@ class Base(DealStep, tag="base"):
 
 class Last(DealStep, tag="last"):
     """A card is moved to the end of the pack."""
+
+    meaning = N_("Moves the first such card to the end of the pack.")
 
     cards: Annotated[tuple[Wanted, ...], Spelling("wanted", key="last")]
 
@@ -244,6 +255,8 @@ class Last(DealStep, tag="last"):
 
 class TakeOut(DealStep, tag="take_out"):
     """Cards of these ranks that have been dealt are moved to another pile."""
+
+    meaning = N_("Moves the dealt cards of these ranks to another pile.")
 
     ranks: Annotated[tuple[int, ...], Spelling("ranks", key="take_out")]
     to: PileName

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Self
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import N_, _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import FACE, KING, Card, card_of, is_up, rank, rank_label, suit
 from solitaire_qt.model.nouns import a_rank, bare_rank, the_card
@@ -23,6 +23,11 @@ if TYPE_CHECKING:
 
 class Gap(Takes, tag="gap"):
     """An empty place takes the card that follows, in suit, the one on its left."""
+
+    meaning = N_(
+        "An empty place takes the next card, in suit, after the one on its left. With `fixed`, a "
+        "sorted card stays."
+    )
 
     first: Rank = 2
     fixed: bool = True  # a card that is in its place stays there
@@ -113,6 +118,7 @@ def _lacks_gaps(game: "Game") -> str | None:
 
 
 class SortRows(Goal, tag="sort_rows"):
+    meaning = N_("Each row of `gap` places runs in suit to the king.")
     measure = _("cards in their places")
 
     def reached(self, board: Board) -> bool:
@@ -131,6 +137,8 @@ class SortRows(Goal, tag="sort_rows"):
 
 class ShuffleUnsorted(Redeal, tag="shuffle_unsorted"):
     """Once no gap takes a card, the cards that are out of place are shuffled and dealt again."""
+
+    meaning = N_("When no gap takes a card, those out of place are shuffled and dealt again.")
 
     passes: Passes = 3
 

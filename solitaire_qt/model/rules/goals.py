@@ -4,7 +4,7 @@ from abc import abstractmethod
 from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated, ClassVar, Self
 
-from solitaire_qt.i18n import _, ngettext
+from solitaire_qt.i18n import N_, _, ngettext
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import FACE, HEARTS, KING, QUEEN, Pile, card_of, is_up, rank
 from solitaire_qt.model.nouns import bare_rank, the_card
@@ -44,6 +44,7 @@ def _pack_size(board: Board) -> int:
 
 
 class CompleteFoundations(Goal, tag="foundations"):
+    meaning = N_("Every series is complete.")
     measure = _("cards on the foundations")
 
     def reached(self, board: Board) -> bool:
@@ -81,6 +82,8 @@ class CompleteFoundations(Goal, tag="foundations"):
 
 class Clear(Goal, tag="clear"):
     """No card is left on the piles, which are the tableau unless others are named."""
+
+    meaning = N_("These piles, by default the tableau, hold nothing but the ranks to `keep`.")
 
     cards: Annotated[int, DERIVED] = 0  # how many must go
     piles: PileNames = ()
@@ -121,6 +124,7 @@ class Clear(Goal, tag="clear"):
 
 
 class OnePile(Goal, tag="one_pile"):
+    meaning = N_("The whole pack is one pile.")
     measure = _("piles joined")
 
     def reached(self, board: Board) -> bool:
@@ -135,6 +139,8 @@ class OnePile(Goal, tag="one_pile"):
 
 class LeaveOnly(Goal, tag="leave_only"):
     """Just these cards lie on the tableau, in this order, and the others are discarded."""
+
+    meaning = N_("Just these cards are on the tableau, and the others discarded.")
 
     cards: Annotated[Pile, Spelling("cards")] = (card_of(QUEEN, HEARTS), card_of(KING, HEARTS))
 
@@ -156,6 +162,7 @@ class LeaveOnly(Goal, tag="leave_only"):
 
 
 class SuitColumns(Goal, tag="suit_columns"):
+    meaning = N_("So many columns run from king to ace in suit.")
     count: Count = 4
 
     measure = _("cards lying on the next of their suit")
@@ -182,6 +189,8 @@ class SuitColumns(Goal, tag="suit_columns"):
 
 class SortByRank(Goal, tag="sort_by_rank"):
     """Every card lies face up on a pile that takes only its rank."""
+
+    meaning = N_("Every card lies face up on a pile that takes `only` its rank.")
 
     measure = _("cards on their own piles")
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import N_, _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Pile, face_up_count
 from solitaire_qt.model.piles import PileSpec
@@ -13,6 +13,8 @@ from solitaire_qt.model.values import Spelling
 
 
 class TopCard(Gives, tag="top"):
+    meaning = N_("One card.")
+
     def allows(self, pile: Pile, count: int) -> bool:
         return count == 1
 
@@ -28,6 +30,8 @@ _AS_BUILT = Build()
 
 class Runs(Gives, tag="runs"):
     """Unless a definition gives another build, cards move together as the pile builds them."""
+
+    meaning = N_("Cards that follow one another by a build.")
 
     build: Annotated[Build, Spelling("build")] = _AS_BUILT
 
@@ -54,6 +58,8 @@ class Runs(Gives, tag="runs"):
 
 
 class TopOrAllFaceUp(Gives, tag="top_or_all"):
+    meaning = N_("One card, or all the face-up ones.")
+
     def allows(self, pile: Pile, count: int) -> bool:
         return count in (1, face_up_count(pile))
 
@@ -65,6 +71,8 @@ class TopOrAllFaceUp(Gives, tag="top_or_all"):
 
 
 class AnyLoad(Gives, tag="any_load"):
+    meaning = N_("Any face-up card, with all that lies on it.")
+
     def allows(self, pile: Pile, count: int) -> bool:
         return True
 
@@ -76,6 +84,8 @@ class AnyLoad(Gives, tag="any_load"):
 
 
 class WholePile(Gives, tag="whole_pile"):
+    meaning = N_("Only the whole pile.")
+
     def allows(self, pile: Pile, count: int) -> bool:
         return count == len(pile)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Annotated
 
-from solitaire_qt.i18n import _, ngettext
+from solitaire_qt.i18n import N_, _, ngettext
 from solitaire_qt.model.cards import JOKERS, RANK_LABELS, SUIT_NAMES, Card, card_of
 from solitaire_qt.model.options import Options, Varying, value_of
 from solitaire_qt.model.rules.settings import Ranks
@@ -15,6 +15,8 @@ _ALL_SUITS, _ALL_RANKS = (0, 1, 2, 3), tuple(range(1, 14))
 
 class Pack(Value, tag="pack"):
     """Listed by rank and then by suit, one copy after another, with the jokers last."""
+
+    meaning = N_("Up to 8 packs and 16 jokers.")
 
     suits: Annotated[Varying[tuple[int, ...]], Spelling("suits", by_option=True)] = _ALL_SUITS
     ranks: Ranks = _ALL_RANKS

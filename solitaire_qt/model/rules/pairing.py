@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import N_, _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import rank, rank_label, suit
 from solitaire_qt.model.nouns import bare_rank
@@ -15,6 +15,8 @@ from solitaire_qt.model.values import DERIVED
 
 class Couple(Pairs, tag="couple"):
     """Two given ranks of one suit."""
+
+    meaning = N_("Two ranks of one suit.")
 
     lower: Rank
     upper: Rank
@@ -42,6 +44,9 @@ class Couple(Pairs, tag="couple"):
 
 
 class Total(Pairs, tag="total"):
+    meaning = N_(
+        "Two cards whose ranks add up to this. With `covering`, one may be the other's only cover."
+    )
     total: Count
     covering: Switch = False
 

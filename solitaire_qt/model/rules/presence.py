@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import Annotated
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import N_, _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.options import Options, Varying, value_of
 from solitaire_qt.model.piles import PileSpec, title_of
@@ -20,6 +20,8 @@ class Presence(Rule):
 
 
 class WhileFilled(Presence, tag="while_filled"):
+    meaning = N_("It goes with its last card.")
+
     def __call__(self, board: Board, spec: PileSpec) -> bool:
         return bool(board.piles[spec.name])
 
@@ -28,6 +30,7 @@ class WhileFilled(Presence, tag="while_filled"):
 
 
 class OnceEmpty(Presence, tag="once_empty"):
+    meaning = N_("It comes when these piles are empty.")
     piles: PileNames
 
     def __call__(self, board: Board, spec: PileSpec) -> bool:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING
 
-from solitaire_qt.i18n import _, ngettext
+from solitaire_qt.i18n import N_, _, ngettext
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Card, face_down, face_up
 from solitaire_qt.model.options import value_of
@@ -41,6 +41,8 @@ class Redeal(Rule):
 
 class TurnWaste(Redeal, tag="turn_waste"):
     """The waste becomes the stock, as often as the game's turning allows."""
+
+    meaning = N_("The waste becomes the stock, as often as `to_waste` allows.")
 
     shuffle: bool = False
 
@@ -91,6 +93,11 @@ def redeal_count(passes: int | None) -> str:
 
 class Gather(Redeal, tag="gather"):
     """The piles are picked up and dealt again, so many to each. The last takes what is over."""
+
+    meaning = N_(
+        "The piles are picked up, and dealt again `size` to a pile. An empty stock is the place "
+        "to click."
+    )
 
     piles: PileNames
     size: Count

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, Self
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import N_, _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Card, is_up, rank, suit
 from solitaire_qt.model.nouns import the_card
@@ -59,6 +59,8 @@ def lacks_row(game: "Game") -> str | None:
 class FromTheRight(Stated, tag="from_the_right"):
     """For the pile at `place`: what comes must have lain so many places to its right."""
 
+    meaning = N_("In a row: only from so many places to the right.")
+
     place: Annotated[int, DERIVED] = 0
     distances: Annotated[tuple[int, ...], Spelling("counts")] = (1, 3)
 
@@ -83,6 +85,8 @@ class FromTheRight(Stated, tag="from_the_right"):
 
 
 class SameSuitOrRank(Takes, tag="same_suit_or_rank"):
+    meaning = N_("The two top cards share a suit or a rank.")
+
     def allows(self, arrival: Arrival) -> bool:
         return bool(arrival.onto) and alike(arrival.cards[-1], arrival.onto[-1])
 
@@ -94,6 +98,7 @@ class SameSuitOrRank(Takes, tag="same_suit_or_rank"):
 
 
 class OneBetween(Stated, tag="one_between"):
+    meaning = N_("In a row: a card whose neighbours share a suit or a rank.")
     sentence = Reason("neighbours-differ")
 
     def mistake(self, game: "Game") -> str | None:
@@ -105,6 +110,8 @@ class OneBetween(Stated, tag="one_between"):
 
 
 class TwoBetween(Pairs, tag="two_between"):
+    meaning = N_("In a row: two neighbours between cards that share a suit or a rank.")
+
     def mistake(self, game: "Game") -> str | None:
         return lacks_row(game)
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import N_, _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.piles import Role
@@ -22,6 +22,13 @@ class RunningScore(Scoring, tag="running"):
 
     Only getting further than ever before earns, so a card that was put back earns nothing again.
     """
+
+    meaning = N_(
+        "Points for each move, each removal, each earlier removal since the stock was turned, "
+        "each complete foundation, each emptied pile of the tableau's top row, and each emptied "
+        "row. A removal is a discard or, with no discard pile, a gain on the goal. Only getting "
+        "further than before earns, and Free Play earns nothing."
+    )
 
     start: Points = 0
     move: Points = 0

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, ClassVar, NamedTuple
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import N_, _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import is_up
 from solitaire_qt.model.moves import Kind, Move
@@ -29,6 +29,8 @@ class Scoring(Rule):
 class Progress(Scoring, tag="progress"):
     """What the goal counts. It is the score of a game that has no other."""
 
+    meaning = N_("What the goals count, or only the first.")
+
     first_goal: bool = False  # further goals add nothing
 
     def score(self, board: Board) -> int:
@@ -40,6 +42,7 @@ class Progress(Scoring, tag="progress"):
 
 
 class NoScore(Scoring, tag="none"):
+    meaning = N_("No score.")
     shown = False
 
     def score(self, board: Board) -> int:
@@ -51,6 +54,8 @@ class NoScore(Scoring, tag="none"):
 
 class Wager(Scoring, tag="wager"):
     """Money: a deal costs a stake, and each step towards the goal pays."""
+
+    meaning = N_("Money: `pays` for each thing that the goal counts, less the stake.")
 
     stake: Points = 52
     pays: Points = 5
@@ -74,6 +79,11 @@ class MovePoints(NamedTuple):
 
 class EventPoints(Scoring, tag="points"):
     """Points for events, never below 0. They are kept while out of force, for a later switch."""
+
+    meaning = N_(
+        "Points for events, from 0 to `most`. `redeal` is charged after `free_passes`; a timed "
+        "win of 30 s or more earns `bonus` divided by its seconds."
+    )
 
     moves: Annotated[tuple[MovePoints, ...], Spelling("move points")] = ()
     turn_up: Points = 0

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Annotated
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import N_, _
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import (
     RANK_LABELS,
@@ -33,6 +33,11 @@ class Start(Enum):
 
 class Series(Takes, tag="series"):
     """One card at a time, in a given order of ranks."""
+
+    meaning = N_(
+        "A foundation's cards, one at a time. `start` shifts the ranks to the base rank, or to "
+        "the pile's own first card."
+    )
 
     ranks: Annotated[tuple[int, ...], Spelling("series")] = tuple(range(1, 14))
     in_suit: bool = True

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Annotated
 
-from solitaire_qt.i18n import _, ngettext
+from solitaire_qt.i18n import N_, _, ngettext
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.options import Options, Varying, value_of
 from solitaire_qt.model.piles import Role
@@ -36,6 +36,7 @@ class Turning(Rule):
 
 
 class ToWaste(Turning, tag="to_waste"):
+    meaning = N_("Cards go to the waste.")
     cards: Annotated[Varying[int], Spelling("count", by_option=True, key="draw")] = 1
     passes: Passes = 1
 
@@ -65,6 +66,8 @@ class ToWaste(Turning, tag="to_waste"):
 
 
 class ToHand(Turning, tag="to_hand"):
+    meaning = N_("One card goes to the hand, if that is empty.")
+
     def targets(self, board: Board) -> tuple[str, ...]:
         return board.game.named(Role.HAND)[:1]
 
@@ -80,6 +83,7 @@ class ToHand(Turning, tag="to_hand"):
 
 
 class ToPiles(Turning, tag="to_piles"):
+    meaning = N_("One card goes to each pile; with `no_spaces`, not while one is empty.")
     piles: PileNames
     no_spaces: Switch = False
 
@@ -109,6 +113,8 @@ class ToPiles(Turning, tag="to_piles"):
 
 
 class ToRowEnd(Turning, tag="to_row_end"):
+    meaning = N_("One card goes to the end of the row.")
+
     def targets(self, board: Board) -> tuple[str, ...]:
         row = board.game.named(Role.TABLEAU)
         # Only Free Play can fill the last place early, and then there is a gap to use.

@@ -29,7 +29,7 @@ OPTION = 'options.x = { title = "X", values = { a = "A", b = "B" } }\n'
         ('deal = [{ rows = 7, to = "t" }]', "deal[1]", "deals 56 cards, but only 52"),
         ('deal = [{ rows = 6, to = "t" }]', "deal", "4 cards are left over"),
         ('deal = [{ rows = [1, 2], to = "t" }]', "deal[1].rows", "2 items for 8 piles"),
-        ('deal = [{ to = "t" }]', "deal[1]", "one of these keys: rows"),
+        ('deal = [{ to = "t" }]', "deal[1]", "one of these keys:"),
         (
             'deal = [{ rows = 6, to = "t" }, { set_out = "A", to = "f" }]',
             "deal[2]",

@@ -74,8 +74,8 @@ def test_the_page_lists_every_key(heading, keys):
 
 
 def test_the_page_gives_every_rule_with_its_settings():
-    listed = re.findall(r"(?m)^\| `([a-z_.]+)` \|([^|\n]*)\|[^|\n]+\|$", PAGE)
-    assert {key: cell.strip() for key, cell in listed} == definition_tables.rows()
+    assert definition_tables.with_tables(PAGE) == PAGE, "run python -m tools.index_games"
+    assert "| `takes.build` | `suits` (any / same" in PAGE
 
 
 def test_the_page_states_the_limits():
