@@ -30,26 +30,33 @@ class Board:
             self.piles[loose.name] = loose.cards
             self.spots[loose.name] = loose.at
 
+    def copy(self) -> Board:
+        other = object.__new__(Board)
+        other.__dict__ = self.__dict__.copy()
+        other.options, other.piles = self.options.copy(), self.piles.copy()
+        other.spots = self.spots.copy()
+        return other
+
     @property
     def free_play(self) -> bool:
         return self.options["rules"] == "off"
 
     def position(self) -> Position:
         return Position(
-            tuple(self.piles[name] for name in self.game.specs),
+            tuple(map(self.piles.__getitem__, self.game.specs)),
             tuple(self.options.items()),
             self.passes,
             self.base,
             self.points,
-            tuple(
-                LoosePile(name, at, self.piles[name])
-                for name, at in self.spots.items()
-                if self.piles[name]
-            ),
+            self._loose() if self.spots else (),
             self.seed,
             self.tally,
             self.respread and self._still_respread(),
         )
+
+    def _loose(self) -> tuple[LoosePile, ...]:
+        piles = (LoosePile(name, at, self.piles[name]) for name, at in self.spots.items())
+        return tuple(each for each in piles if each.cards)
 
     def _still_respread(self) -> tuple[str, ...]:
         """An emptied pile lies as usual again, and so does every pile under the rules."""
@@ -71,7 +78,9 @@ class Board:
 
     def specs(self) -> list[PileSpec]:
         """The piles on the table now, loose ones last."""
-        return [spec for name in self.piles if (spec := self.spec(name))]
+        fixed = [s for s in self.game.piles if s.present is None or s.present(self, s)]
+        loose = list(self.piles)[len(self.game.piles) :] if self.spots else ()
+        return [*fixed, *filter(None, map(self.spec, loose))]
 
     @property
     def stock(self) -> Pile:

@@ -1,6 +1,6 @@
 """Which moves the rules allow, and what each one does."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import permutations, product
 from typing import NamedTuple
 
@@ -41,13 +41,7 @@ def _outcome(game: Game, position: Position, move: Move) -> Outcome | Refusal:
     before = Board(game, position)
     if problem := checks.check(before, move):
         return Refusal(problem())
-    board = Board(game, position)
-    _perform(board, move)
-    steps = [] if board.free_play else in_force(game.all_automatic, board.options)
-    for _step in range(_MOST_AUTOMATIC_STEPS):
-        if not any(step.run(board) for step in steps):
-            break
-    else:
+    if (board := carried_out(before, move)) is None:
         return Refusal(Reason("endless-steps"))
     events = []
     if points := game.event_points:
@@ -56,6 +50,20 @@ def _outcome(game: Game, position: Position, move: Move) -> Outcome | Refusal:
     if running := game.running_score:
         board.tally = running.tally_after(before, move, board)
     return Outcome(board.position(), events)
+
+
+def carried_out(before: Board, move: Move) -> Board | None:
+    """The table after a move that is known to be legal, unscored. None if its steps never end."""
+    board = before.copy()
+    _perform(board, move)
+    steps = [] if board.free_play else in_force(board.game.all_automatic, board.options)
+    for _step in range(_MOST_AUTOMATIC_STEPS):
+        for step in steps:
+            if step.run(board):
+                break
+        else:
+            return board
+    return None
 
 
 def outcome(game: Game, position: Position, move: Move) -> Outcome:
@@ -93,7 +101,15 @@ def legal(game: Game, position: Position) -> Iterator[Move]:
 
     Of Free Play's it leaves out moves to the felt or from within, shuffling, squaring and fanning.
     """
-    board = Board(game, position)
+    return legal_on(Board(game, position), liftable, checks.check_arrival)
+
+
+def legal_on(
+    board: Board,
+    lifts: Callable[[Board, PileSpec], list[int]],
+    check_arrival: Callable[[Board, PileSpec, int, PileSpec], object],
+) -> Iterator[Move]:
+    """The same, for a search that remembers what `liftable` and `check_arrival` have answered."""
     specs = board.specs()
     filled = [spec for spec in specs if board.piles[spec.name]]
     turnable = (spec for spec in filled if board.free_play or board.piles[spec.name][-1] & DOWN)
@@ -103,9 +119,9 @@ def legal(game: Game, position: Position) -> Iterator[Move]:
     yield from (move for move in simple if not checks.check(board, move))
     targets = [spec for spec in specs if spec.takes or board.free_play]
     for source in filled:
-        for count in liftable(board, source):
+        for count in lifts(board, source):
             for target in targets:
-                if not checks.check_arrival(board, source, count, target):
+                if not check_arrival(board, source, count, target):
                     yield shift(board, source, target.name, count)
     yield from pairs(board)
 
@@ -147,8 +163,7 @@ def _perform(board: Board, move: Move) -> None:
     match move.kind:
         case Kind.TURN:
             assert board.game.turning
-            for target in board.game.turning.targets(board)[: len(board.stock)]:
-                board.turn_onto(board.game.stock, target)
+            board.game.turning.perform(board)
         case Kind.REDEAL:
             board.game.redeal.perform(board)
             board.passes += 1
@@ -165,6 +180,9 @@ def _perform(board: Board, move: Move) -> None:
         case Kind.SHIFT:
             lifted = board.take(move.source, checks.size_of(board, move), move.depth)
             piles[board.add_loose(move.spot) if move.spot else move.target] += lifted
+            if not board.free_play:
+                for rule in in_force(board.game.specs[move.target].takes, board.options):
+                    rule.on_arrival(board, move.source, move.target, len(lifted))
         case Kind.PAIR:
             board.shift(move.source, move.target)
             board.shift(move.partner, move.target)

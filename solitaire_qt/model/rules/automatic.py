@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from solitaire_qt.i18n import N_, _
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import face_up, is_up
+from solitaire_qt.model.cards import DOWN, face_up, is_up
 from solitaire_qt.model.errors import quoted
 from solitaire_qt.model.options import holds
 from solitaire_qt.model.piles import PileSpec, Role
@@ -50,9 +50,11 @@ class TurnUp(Automatic, tag="turn_up"):
     """Every game has this step, since Free Play can leave any card face down."""
 
     def run(self, board: Board) -> bool:
-        if turns_up_by_hand(board):
+        specs = board.game.specs
+        backs = [name for name, pile in board.piles.items() if pile and pile[-1] & DOWN]
+        due = [name for name in backs if name in specs and awaits_flip(board, specs[name])]
+        if due and turns_up_by_hand(board):
             return False
-        due = [spec.name for spec in board.game.piles if awaits_flip(board, spec)]
         for name in due:
             pile = board.piles[name]
             board.piles[name] = (*pile[:-1], face_up(pile[-1]))

@@ -81,6 +81,9 @@ class Takes(Rule):
     @abstractmethod
     def refusal(self, arrival: Arrival) -> str: ...
 
+    def on_arrival(self, board: Board, source: str, target: str, count: int) -> None:
+        """What else the move does, once its cards lie on the pile."""
+
 
 class Pairs(Rule):
     """Which two cards may arrive on a pile together."""

@@ -22,6 +22,10 @@ class Turning(Rule):
     def targets(self, board: Board) -> tuple[str, ...]:
         """Where the next turn lays its cards, one after another."""
 
+    def perform(self, board: Board) -> None:
+        for target in self.targets(board)[: len(board.stock)]:
+            board.turn_onto(board.game.stock, target)
+
     def obstacle(self, board: Board) -> str | None:
         """Why a stock that has cards may not be turned now."""
         return None
