@@ -21,6 +21,7 @@ from solitaire_qt.view.theme.sprites import CORNER, Sprite
 from solitaire_qt.view.theme.theme import Theme
 
 REDEAL_ARROW, SPENT = "↻", "✕"  # both are drawn by hand
+_SMALLEST_TYPE = 3  # in pixels; text that would have to be smaller is left out
 _SUIT_SIGNS = dict(zip("♣♦♥♠", SUITS, strict=True))
 _NARROWEST_WITH_NOTE = 28  # pixels; on a smaller card nobody could read it
 _FRAME = 0.032  # how far a foundation's frame stands out from its cards, in card widths
@@ -153,12 +154,12 @@ def _fit_text(
         flags |= Qt.TextFlag.TextWordWrap.value
     painter.setPen(colour)  # first, since a painter without a pen measures nothing
     # Step by step, because small type does not narrow in proportion.
-    for pixels in range(max(1, round(size)), 0, -1):
+    for pixels in range(round(size), _SMALLEST_TYPE - 1, -1):
         font.setPixelSize(pixels)
         painter.setFont(font)
         if painter.boundingRect(area, flags, text).width() <= area.width() * 0.9:
-            break
-    painter.drawText(area, flags, text)
+            painter.drawText(area, flags, text)
+            return
 
 
 def _paint_arrow(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:
