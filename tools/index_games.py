@@ -16,6 +16,7 @@ from solitaire_qt.model import games, nouns
 from solitaire_qt.model.definitions.loader import game_of, parse_table, with_parents
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
+from solitaire_qt.model.traits import traits_of
 from tools.definition_tables import with_tables
 
 FOLDER = Path(games.FOLDER).resolve()
@@ -65,6 +66,7 @@ def index_text(found: list[Game]) -> str:
             key: getattr(game, key) for key in ("name", "family", "aliases", "origin", "summary")
         }
         fields["options"] = {name: list(each.values) for name, each in game.all_options.items()}
+        fields["traits"] = traits_of(game)
         if game.popular:
             fields["popular"] = game.popular
         if main := game.main_option:

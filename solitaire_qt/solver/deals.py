@@ -21,6 +21,7 @@ from solitaire_qt.model.values import Value
 DIFFICULTIES = ("easy", "medium", "hard")
 FOLDER = Path(__file__).parents[1] / "resources" / "deals"
 SHIPPED_FILE, SHARES_FILE = FOLDER / "winnable.json", FOLDER / "shares.json"
+LENGTHS_FILE = FOLDER / "lengths.json"
 _CHOICES = 5
 _NODES_EACH, _NODES_IN_ALL = 60_000, 600_000
 _SETTING_UP = 1000  # a deal's cost in nodes before any search
@@ -131,6 +132,11 @@ def winnable_range(game_id: str) -> tuple[float, float] | None:
     if counts is None:
         return None
     return counts["won"] / counts["deals"], 1 - counts["lost"] / counts["deals"]
+
+
+def usual_length(game_id: str) -> int | None:
+    """The moves of a usual win, as tools/measure_lengths.py counts them."""
+    return _read(LENGTHS_FILE).get(game_id)
 
 
 def shipped_deals(variant: str) -> list[int]:

@@ -196,10 +196,10 @@ def test_a_small_window_has_the_same_filters_for_the_keyboard(launch):
     player.key("Tab")
     assert chooser.filter.hasFocus()
     player.key(*["Down"] * 5)
-    assert listed(chooser) == ["klondike", "thumb-and-pouch", "whitehead"]
+    assert listed(chooser)[:3] == ["accordion", "open-accordion", "royal-marriage"]
     assert chooser.grid.viewport().height() > 2 * chooser.grid.delegate.size.height()
-    player.key("Tab", "End", "Return")
-    assert player.controller.game.id == "whitehead"
+    player.key("Tab", "Tab", "Down", "Return")
+    assert player.controller.game.id == "open-accordion"
 
 
 def test_each_game_tells_its_kind_its_record_and_its_odds(launch):

@@ -10,6 +10,7 @@ from solitaire_qt.model.definitions.loader import game_of, parse_table, with_par
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.options import Option
+from solitaire_qt.model.traits import Traits
 
 FOLDER = os.path.normpath(os.path.join(__file__, "../../../resources/games"))
 INDEX_FILE = os.path.join(FOLDER, "index.json")  # written by tools/index_games.py
@@ -28,6 +29,7 @@ class Entry(NamedTuple):
     options: dict[str, list[str]]
     popular: int = 0
     main_option: Option | None = None
+    traits: Traits | None = None
 
 
 with open(INDEX_FILE, "rb") as _file:
@@ -49,6 +51,7 @@ def entries() -> tuple[Entry, ...]:
             row["options"],
             row.get("popular", 0),
             _option(row["main_option"]) if "main_option" in row else None,
+            Traits(*row["traits"]),
         )
         for game_id, row in _INDEX.items()
     )

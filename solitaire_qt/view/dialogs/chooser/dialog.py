@@ -36,6 +36,7 @@ from solitaire_qt.view.dialogs.chooser.grid import Grid
 from solitaire_qt.view.dialogs.chooser.option_row import OptionRow
 from solitaire_qt.view.dialogs.chooser.search import search
 from solitaire_qt.view.dialogs.chooser.second_click import SecondClickGuard
+from solitaire_qt.view.dialogs.chooser.trait_button import TraitButton
 from solitaire_qt.view.theme.colours import ink
 from solitaire_qt.view.theme.icons import icon
 from solitaire_qt.view.theme.theme import Theme
@@ -67,6 +68,8 @@ class Chooser(QDialog):
         self.sidebar = QListWidget()
         self.filter = QComboBox()  # stands in for the sidebar in a narrow window
         self._fill_filters(controller)
+        self.traits = TraitButton()
+        self.traits.setMinimumHeight(self.search.minimumHeight())
         self.count = QLabel()
         self.option_row = OptionRow(self.games)
         self.random = QPushButton(_("Random Game"), autoDefault=False)
@@ -81,6 +84,7 @@ class Chooser(QDialog):
         self.sidebar.clicked.connect(self._end_search)
         self.filter.activated.connect(self._end_search)
         self.filter.currentIndexChanged.connect(self.sidebar.setCurrentRow)
+        self.traits.changed.connect(self._traits_chosen)
         self.grid.picked.connect(self._picked)
         self.grid.selectionModel().currentChanged.connect(self._refresh_buttons)
         self.games.dataChanged.connect(self._refresh_buttons)
@@ -112,8 +116,10 @@ class Chooser(QDialog):
         self.sidebar.setFrameShape(QFrame.Shape.NoFrame)
         self.sidebar.viewport().setBackgroundRole(QPalette.ColorRole.Window)
         widest = max(self.fontMetrics().horizontalAdvance(s.title) for s in self._filters.values())
-        self.sidebar.setFixedWidth(widest + 2 * line)
+        scroll_bar = self.sidebar.verticalScrollBar().sizeHint().width()
+        self.sidebar.setFixedWidth(widest + line + scroll_bar)
         self.filter.setModel(self.sidebar.model())
+        self.filter.setMaxVisibleItems(self.sidebar.count())
         self.filter.setMinimumHeight(self.search.minimumHeight())
         for widget in (self.sidebar, self.filter):
             widget.setAccessibleName(_("Show"))
@@ -139,6 +145,7 @@ class Chooser(QDialog):
         top, middle, bottom = QHBoxLayout(), QHBoxLayout(), QHBoxLayout()
         top.addWidget(self.search, 1)
         top.addWidget(self.filter)
+        top.addWidget(self.traits)
         middle.addWidget(self.sidebar)
         middle.addWidget(self.grid, 1)
         bottom.addWidget(self.count, 1)
@@ -154,7 +161,14 @@ class Chooser(QDialog):
 
     def _searched(self) -> None:
         """A search looks through every game, whichever filter was on view."""
+        self.traits.clear()
         self.sidebar.setCurrentRow(_ALL_GAMES)
+        self._show_games()
+
+    def _traits_chosen(self) -> None:
+        """They narrow a family or a list of the player's, but the first screen is too short."""
+        if self._filters[self.filter.currentIndex()].compact:
+            self.sidebar.setCurrentRow(_ALL_GAMES)
         self._show_games()
 
     def _end_search(self) -> None:
@@ -167,21 +181,24 @@ class Chooser(QDialog):
             self.filter.setCurrentIndex(row)
             if row != _ALL_GAMES:
                 self.search.clear()
+            if self._filters[row].compact:
+                self.traits.clear()
             self._show_games()
 
     def _show_games(self) -> None:
         game_filter, query = self._filters[self.filter.currentIndex()], self.search.text()
-        matches = search(game_filter.games(), query)
+        matches = search(filter(self.traits.admits, game_filter.games()), query)
         self.games.show(matches)
         self.grid.set_compact(game_filter.compact)
         games = [match.game.id for match in matches]
         stays = self._on_table in games and not query.strip()
         self.grid.scrollToTop()
         self.grid.setCurrentIndex(self.games.index(games.index(self._on_table) if stays else 0))
-        self.grid.if_empty = game_filter.if_empty
-        self.grid.setAccessibleDescription("" if games else game_filter.if_empty)
+        none_fits = _("No game here fits those filters.")
+        self.grid.if_empty = none_fits if self.traits.titles else game_filter.if_empty
+        self.grid.setAccessibleDescription("" if games else self.grid.if_empty)
         text = ngettext("{count} game", "{count} games", len(games))
-        if game_filter.compact:
+        if game_filter.compact or self.traits.titles:
             text = ngettext("{count} of {all} game", "{count} of {all} games", len(entries()))
         self.count.setText(text.format(count=len(games), all=len(entries())))
         self._refresh_buttons()

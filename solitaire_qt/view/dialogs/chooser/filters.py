@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from solitaire_qt.controller.controller import Controller
@@ -66,5 +67,5 @@ def family_filters() -> list[GameFilter]:
     def family(head: str) -> list[Listed]:
         return [game for game in entries() if game.family == head]
 
-    heads = [game for game in entries() if game.id == game.family]
+    heads = sorted((game for game in entries() if game.id == game.family), key=attrgetter("name"))
     return [GameFilter(game.name, partial(family, game.id)) for game in heads]
