@@ -119,6 +119,9 @@ def obvious_moves(
     if held.pile.role is Role.FOUNDATION and not visited:
         return Refusal(Reason("take-back"))
 
+    # A click that could mean a build should not settle the base rank or the direction.
+    found = [place for place in found if not _settles(board, place)] or found
+
     def recency(place: Place) -> int:
         return len(visited) - visited.index(place.likeness) if place.likeness in visited else 0
 
@@ -127,6 +130,11 @@ def obvious_moves(
         if other.tier is best.tier and not _can_go_on(board, held, best, other):
             return Refusal(Reason(_choice(held, best, other)))
     return best.moves
+
+
+def _settles(board: Board, place: Place) -> bool:
+    series = place.pile.series
+    return bool(series and series.is_choice(board, board.piles[place.pile.name]))
 
 
 def _can_go_on(board: Board, held: Grab, first: Place, second: Place) -> bool:
@@ -196,7 +204,7 @@ def _homes(board: Board) -> set[str]:
 
 
 def all_moves_home(board: Board) -> list[Move]:
-    """Every card that can go home, one after another, but for those with a choice of homes."""
+    """Every card that can go home, one after another, but for those with a choice to make."""
     line: list[Move] = []
     homes = _homes(board)
     for _card in range(sum(map(len, board.piles.values())) if homes else 0):
@@ -204,7 +212,7 @@ def all_moves_home(board: Board) -> list[Move]:
         for pile in ruled.specs():
             if pile.role is not Role.FOUNDATION and 1 in engine.liftable(ruled, pile):
                 found = [each for each in places(ruled, Grab(pile, 1)) if each.pile.name in homes]
-                plays += found[0].moves if len(found) == 1 else []
+                plays += found[0].moves if len(found) == 1 and not _settles(ruled, found[0]) else []
         if not plays:
             break
         line.append(min(plays, key=lambda move: len(ruled.piles[move.target])))

@@ -15,6 +15,7 @@ from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.automatic import awaits_flip
 from solitaire_qt.model.rules.base import Arrival, Pair, in_force
+from solitaire_qt.model.rules.chosen_base import awaited_choice
 
 Objection = Callable[[], str] | None
 
@@ -91,11 +92,13 @@ def check_lift(board: Board, source: PileSpec, count: int, along_with: str = "")
     rules = in_force(source.gives, board.options)
     if not rules:
         return partial(Reason, _GIVES_NOTHING.get(source.role, "out-of-play"))
+    if (choice := awaited_choice(board)) and source.role not in choice.sources:
+        return partial(choice.refusal, board)
     if board.is_covered(source, along_with):
         return partial(Reason, "covered")
     if not all(map(is_up, pile[-1 if source.whole else -count :])):
         return partial(Reason, "face-down")
-    return next((rule.refusal for rule in rules if not rule.allows(pile, count)), None)
+    return next((rule.refusal for rule in rules if not rule.allows_on(board, pile, count)), None)
 
 
 def check_arrival(board: Board, source: PileSpec, count: int, target: PileSpec) -> Objection:
@@ -109,6 +112,8 @@ def check_arrival(board: Board, source: PileSpec, count: int, target: PileSpec) 
         if target.pairs:
             return partial(target.pairs.describe, board)
         return partial(Reason, _TAKES_NOTHING.get(target.role, "takes-nothing"))
+    if not board.base and target.role is not Role.FOUNDATION and (choice := awaited_choice(board)):
+        return partial(choice.refusal, board)
     onto = board.piles[target.name]
     if onto and not is_up(onto[-1]) and not target.stays_down:
         return partial(Reason, "turn-up-first")
@@ -153,7 +158,13 @@ def _check_turn(board: Board) -> Objection:
         return partial(Reason, "no-stock")
     if not board.stock:
         return partial(Reason, "stock-is-empty")
-    obstacle = None if board.free_play else turning.obstacle(board)
+    if board.free_play:
+        return None
+    if choice := awaited_choice(board):
+        roles = {board.game.specs[name].role for name in turning.targets(board)}
+        if Role.HAND not in roles.intersection(choice.sources):
+            return partial(choice.refusal, board)
+    obstacle = turning.obstacle(board)
     return (lambda: obstacle) if obstacle else None
 
 
@@ -176,6 +187,10 @@ def _check_redeal(board: Board) -> Objection:
         return partial(Reason, "no-redeal-left" if board.passes > 1 else "no-redeal")
     if board.stock:
         return partial(Reason, "stock-not-empty")
+    if not board.free_play and (choice := awaited_choice(board)):
+        return partial(choice.refusal, board)
+    if not board.free_play and board.waste and board.is_covered(board.game.specs[board.game.waste]):
+        return partial(Reason, "waste-is-covered")
     obstacle = board.game.redeal.obstacle(board)
     return (lambda: obstacle) if obstacle else None
 

@@ -97,6 +97,8 @@ def _is_safe(board: Board, move: Move) -> bool:
     card, series = board.piles[move.source][-1], game.specs[move.target].series
     if series is None or not series.in_suit or _disturbs_the_flow(board, move.source):
         return False
+    if series.is_choice(board, board.piles[move.target]):
+        return False
     away = {
         each & FACE
         for name, pile in board.piles.items()

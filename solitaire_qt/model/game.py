@@ -15,9 +15,10 @@ from solitaire_qt.model.dealer import Dealer
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.options import RULES, Condition, Option, Options, Preset
 from solitaire_qt.model.piles import PileSpec, Role
-from solitaire_qt.model.position import Position
+from solitaire_qt.model.position import NO_BASE, Position
 from solitaire_qt.model.rules.automatic import Automatic, TurnUp
 from solitaire_qt.model.rules.base import Rule, in_force
+from solitaire_qt.model.rules.chosen_base import base_choice
 from solitaire_qt.model.rules.dealing import Deal
 from solitaire_qt.model.rules.goals import CompleteFoundations, Goal
 from solitaire_qt.model.rules.pack import Pack
@@ -208,7 +209,11 @@ class Game:
 
     def bare_table(self, options: Options | None = None) -> Board:
         options = self.full_options(options)
-        return Board(self, Position(((),) * len(self.under(options).piles), tuple(options.items())))
+        piles = ((),) * len(self.under(options).piles)
+        board = Board(self, Position(piles, tuple(options.items())))
+        if base_choice(board):
+            board.base = NO_BASE
+        return board
 
     def lay_out(self, pack: Pile, options: Options | None = None) -> Position:
         board = self.bare_table(options)

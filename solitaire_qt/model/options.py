@@ -9,6 +9,7 @@ from solitaire_qt.model.errors import InputError, quoted
 Options = Mapping[str, str]
 Condition = tuple[str, str]  # an option, and the value that it must have
 NOT = "!"  # before a condition's value: the option must have any other
+OR = "|"  # between a condition's values: any of them will do
 T = TypeVar("T")
 Varying: TypeAlias = T | Callable[[Options], T]
 
@@ -69,7 +70,7 @@ def holds(condition: Condition | None, options: Options) -> bool:
     if condition is None:
         return True
     name, value = condition
-    return options.get(name) != value[1:] if value[:1] == NOT else options.get(name) == value
+    return (options.get(name) in value.removeprefix(NOT).split(OR)) != value.startswith(NOT)
 
 
 class ByOption(NamedTuple):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from solitaire_qt.model.cards import ACE, Pile
 
+NO_BASE = 0  # the base rank, until the player has chosen it
 Spot = tuple[int, int]  # on the felt, in hundredths of a card's width and height
 
 

@@ -25,6 +25,10 @@ SENTENCES = {
     "face-down": N_("A face-down card cannot be moved."),
     "top-card-only": N_("Only the top card of this pile may move."),
     "not-a-run": N_("Cards move together only if they run {how}."),
+    "run-ends-at-base": N_(
+        "Cards move together only if they run {how}, and a run ends at the base rank."
+    ),
+    "last-card-only": N_("Only the last card of this pile may be played."),
     "all-face-up-or-none": N_("Move all of the face-up cards, or none."),
     "never-split": N_("A pile is never split."),
     # Arriving on a pile
@@ -40,11 +44,16 @@ SENTENCES = {
     "needs-suit-or-rank": N_("{card} needs a card of its own suit or rank."),
     "builds-on-nothing": N_("{card} cannot be built on any card."),
     "not-built-on": N_("Nothing may be built on {wanted}."),
+    "not-built-on-suits": N_("Nothing may be built on {suits}."),
+    "no-turning-back": N_("A pile that has begun to go up, or down, must go on that way."),
     "space-stays-empty": N_("A space is never filled."),
     "space-needs-pair": N_("A foundation is started by a pair, never by one card alone."),
     "space-needs-rank": N_("Only {wanted} may fill a space."),
     "space-needs-waste": N_("Only the top card of the waste may fill a space."),
     "space-needs-source": N_("A space may be filled only from here: {sources}."),
+    "space-needs-suits": N_("Only {suits} may fill a space."),
+    "space-after-reserve": N_("While the reserve lasts, no space is filled from here: {sources}."),
+    "only-suits": N_("Only {suits} may be laid here."),
     "only-rank": N_("Only {wanted} may be laid here."),
     "needs-partner": N_("Only {wanted} is removed alone; any other card needs a partner."),
     "only-from-hand": N_("Only the card in hand may be laid here, whatever lies beneath."),
@@ -74,6 +83,10 @@ SENTENCES = {
     "complete": N_("This foundation is complete."),
     "starts-with": N_("This foundation starts with {wanted}."),
     "needs-next": N_("This foundation needs {wanted} next."),
+    "needs-next-of-other-suit": N_("This foundation needs {wanted} of another suit next."),
+    "starts-in-suit": N_("This foundation is kept for {suits}."),
+    "choose-base-first": N_("Begin by playing one card to a foundation, from here: {sources}."),
+    "turn-for-base": N_("Begin by playing a card turned from the stock to a foundation."),
     # Pairs
     "pair-from-one-pile": N_("A pair needs cards from two different piles."),
     "takes-no-pairs": N_("This pile takes no pairs."),
@@ -96,6 +109,7 @@ SENTENCES = {
     "no-redeal-left": N_("No redeal is left."),
     "stock-not-empty": N_("The stock must be empty before a redeal."),
     "nothing-to-redeal": N_("The stock and the waste are both empty."),
+    "waste-is-covered": N_("Play the card that covers the waste first."),
     "nothing-to-gather": N_("No cards are left to deal again."),
     "gaps-still-open": N_("A redeal must wait until no gap can be filled."),
     # Gestures

@@ -11,7 +11,7 @@ from solitaire_qt.model.definitions import limits
 from solitaire_qt.model.definitions.node import Node, no_such
 from solitaire_qt.model.definitions.vocabulary import SINGLE, VOCABULARY
 from solitaire_qt.model.errors import quoted
-from solitaire_qt.model.options import NOT, ByOption, Condition, Least, Option
+from solitaire_qt.model.options import NOT, OR, ByOption, Condition, Least, Option
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.rules.base import Rule
 from solitaire_qt.model.rules.building import Build
@@ -128,8 +128,10 @@ class Reader:
             node.wrong(_('an option and its value, such as "draw=3"'))
         sign = NOT if negatable and name.endswith(NOT) else ""
         option = self.option(node._replace(value=name.removesuffix(sign).strip()))
-        choices = {each: sign + each for each in option.values}
-        return option.name, node._replace(value=value).one_of(choices)
+        choices = {each: each for each in option.values}
+        values = value.split(OR) if negatable else [value]
+        listed = (node._replace(value=each.strip()).one_of(choices) for each in values)
+        return option.name, sign + OR.join(listed)
 
     def piles(self, node: Node) -> tuple[str, ...]:
         names: list[str] = []

@@ -12,7 +12,7 @@ from solitaire_qt.model.definitions import limits
 from solitaire_qt.model.definitions.forms import Reader, choice
 from solitaire_qt.model.definitions.merging import merged
 from solitaire_qt.model.definitions.node import Node
-from solitaire_qt.model.options import ByOption
+from solitaire_qt.model.options import ByOption, holds
 from solitaire_qt.model.piles import Fan, PileSpec, Role
 from solitaire_qt.model.rules.leaving import WholePile
 from solitaire_qt.model.rules.pairing import AnyPair
@@ -22,7 +22,7 @@ from solitaire_qt.model.rules.series import Series
 Place = tuple[float, float]
 PILE_KEYS = (
     "role", "fan", "room", "gives", "takes", "pairs", "completed_by", "present", "stays_down",
-    "outline", "noun", "plural",
+    "under", "outline", "noun", "plural",
 )  # fmt: skip
 GROUP_KEYS = ("prefix", "count", "at", "layout", "across", "step", "places", "overlap", "each")
 LAYOUTS = ("grid", "ring", "pyramid", "row")
@@ -147,7 +147,7 @@ def _pile(node: Node, reader: Reader, worded: Callable[[str], str]) -> PileSpec:
     series = [rule for rule in takes if isinstance(rule, Series)]
     if each := node.get("completed_by"):
         series.append(reader.value(Series, each))
-    if len(series) > 1 or any(rule.condition for rule in series):
+    if series and not _is_one_in_each_deal(series, reader):
         node.fail(_("a pile has one series, whatever the options"))
     if series and role is not Role.FOUNDATION:
         node.fail(_('only a pile with role = "foundation" has a series'))
@@ -160,6 +160,7 @@ def _pile(node: Node, reader: Reader, worded: Callable[[str], str]) -> PileSpec:
         tuple(takes),
         pairs=next(iter(pairs), None),
         series=next(iter(series), None),
+        covered_by=reader.piles(each) if (each := node.get("under")) else (),
         whole=any(isinstance(rule, WholePile) and not rule.condition for rule in gives),
         room=each.number(0, 10) if (each := node.get("room")) else usual_room,
         present=next(iter(reader.rules(node, "present")), None),
@@ -167,6 +168,22 @@ def _pile(node: Node, reader: Reader, worded: Callable[[str], str]) -> PileSpec:
         noun=text("noun"),
         plural=text("plural"),
         stays_down=switch("stays_down", False),
+    )
+
+
+def _is_one_in_each_deal(series: list[Series], reader: Reader) -> bool:
+    """An option may choose among them only if it is settled before the deal."""
+    conditions = [rule.condition for rule in series]
+    if conditions[0] is None:
+        return len(series) == 1
+    option = reader.options[conditions[0][0]]
+    return (
+        not option.mid_game
+        and all(each and each[0] == option.name for each in conditions)
+        and all(
+            sum(holds(each, {option.name: value}) for each in conditions) == 1
+            for value in option.values
+        )
     )
 
 
@@ -208,7 +225,8 @@ def _overlapping(specs: list[PileSpec]) -> list[PileSpec]:
     below = dict(pairwise(heights))
     return [
         spec._replace(
-            covered_by=tuple(
+            covered_by=spec.covered_by
+            + tuple(
                 other.name
                 for other in specs
                 if other.at[1] == below.get(spec.at[1]) and abs(other.at[0] - spec.at[0]) < 1

@@ -33,6 +33,7 @@ def validate(game: Game, root: Node, places: Places) -> None:
             node.fail(mistake)
         if not isinstance(rule, DealStep) and _names_counted_piles(game, rule):
             node.fail(_("an option can remove a pile named here; give its group a fixed count"))
+    _check_covers(game, root)
     _check_automatic(game, root)
     if isinstance(game.goal, AllGoals):
         _check_goals(game, game.goal, root)
@@ -49,6 +50,13 @@ def _ways_to_deal(game: Game) -> Iterator[Options]:
     deciding = {option.name: option.values for option in game.options if not option.mid_game}
     for values in product(*deciding.values()):
         yield game.full_options(dict(zip(deciding, values, strict=True)))
+
+
+def _check_covers(game: Game, root: Node) -> None:
+    covers = [game.specs[name] for spec in game.piles for name in spec.covered_by]
+    if any(isinstance(spec.present, Counted) for spec in covers):
+        text = _("an option can remove a pile named here; give its group a fixed count")
+        root.child("piles").fail(text)
 
 
 def _check_stock(game: Game, root: Node) -> None:

@@ -4,13 +4,25 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Self
 
 from solitaire_qt.i18n import N_, _
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import ACE, KING, Card, face_up_count, is_up, rank, rank_label, suit
+from solitaire_qt.model.cards import (
+    ACE,
+    KING,
+    SUIT_NAMES,
+    Card,
+    face_up_count,
+    is_up,
+    rank,
+    rank_label,
+    suit,
+    wrapped,
+)
 from solitaire_qt.model.nouns import OneOf, a_rank, one_of, the_card
 from solitaire_qt.model.piles import PileSpec, Role
+from solitaire_qt.model.position import NO_BASE
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.automatic import Refill
-from solitaire_qt.model.rules.base import Arrival, Takes
-from solitaire_qt.model.rules.settings import AnyRanks, Count, Ranks, Roles
+from solitaire_qt.model.rules.base import Arrival, Takes, in_force
+from solitaire_qt.model.rules.settings import AnyRanks, Count, Ranks, Roles, SomeSuits
 from solitaire_qt.model.values import DERIVED
 
 if TYPE_CHECKING:
@@ -33,20 +45,30 @@ class Stated(Takes):
         return self.label
 
 
-class Only(Takes, tag="only"):
-    """The pile takes only these ranks, and only from piles of these roles."""
+def _named(suits: tuple[int, ...]) -> str:
+    return _(", ").join(SUIT_NAMES[each] for each in suits)
 
-    meaning = N_("The same, whether or not the pile is empty.")
+
+class Only(Takes, tag="only"):
+    """The pile takes only these ranks and suits, and only from piles of these roles."""
+
+    meaning = N_("What the pile takes, empty or not, and from piles of which roles.")
 
     ranks: AnyRanks = None
     sources: Roles = ()
     beside_pairs: Annotated[bool, DERIVED] = False  # the pile takes pairs too
+    suits: SomeSuits = ()
 
     def on_pile(self, spec: PileSpec, row: tuple[str, ...]) -> tuple[Self, ...]:
         return (self.changed(beside_pairs=spec.pairs is not None),)
 
     def allows(self, arrival: Arrival) -> bool:
-        return self.takes_rank(arrival.cards[0]) and self.takes_from(arrival.source.role)
+        head = arrival.cards[0]
+        fits = self.takes_rank(head) and self.takes_suit(head)
+        return fits and self.takes_from(arrival.source.role)
+
+    def takes_suit(self, card: Card) -> bool:
+        return not self.suits or suit(card) in self.suits
 
     def takes_rank(self, card: Card) -> bool:
         return self.ranks is None or rank(card) in self.ranks
@@ -55,9 +77,14 @@ class Only(Takes, tag="only"):
         return not self.sources or role in self.sources
 
     def refusal(self, arrival: Arrival) -> str:
+        if not self.takes_suit(arrival.cards[0]):
+            return self._on_suits()
         if self.takes_rank(arrival.cards[0]):
             return self._on_sources(arrival.board)
         return self._on_ranks()
+
+    def _on_suits(self) -> str:
+        return Reason("only-suits", suits=_named(self.suits))
 
     def _wanted(self) -> OneOf:
         return one_of(map(a_rank, self.ranks or ()))
@@ -80,12 +107,15 @@ class Only(Takes, tag="only"):
 
     def describe(self, board: Board) -> str:
         sentences = [] if self.ranks is None else [self._on_ranks()]
+        sentences += [self._on_suits()] if self.suits else []
         sentences += [self._on_sources(board)] if self.sources else []
         return " ".join(sentences) or _("Any card may be laid here.")
 
     def mark(self, board: Board) -> str:
         if self.ranks is not None:
             return " ".join(map(rank_label, self.ranks)) if len(self.ranks) <= 3 else ""
+        if self.suits:
+            return ""
         marks = {(): _("Any"), (Role.HAND,): _("From hand"), (Role.WASTE,): _("From waste")}
         return marks.get(self.sources, "")
 
@@ -94,15 +124,54 @@ class Space(Only, tag="space"):
     """The same, while the pile is empty. Where spaces refill, it has a say only afterwards."""
 
     meaning = N_(
-        "What an empty pile takes, and from piles of which roles. Without this rule, anything."
+        "What an empty pile takes, and from piles of which roles. Without this rule, anything. "
+        "`below_base` stands for the rank below the base rank. Piles of the roles `after_reserve` "
+        "must wait until every reserve is empty."
     )
 
+    below_base: bool = False
+    after_reserve: Roles = ()
+
+    def in_deal(self, board: Board) -> Self:
+        """With the rank that `below_base` stands for: none, until the base rank is chosen."""
+        if not self.below_base:
+            return self
+        ranks = () if board.base == NO_BASE else (wrapped(board.base - 1),)
+        return self.changed(below_base=False, ranks=ranks)
+
+    def _must_wait(self, arrival: Arrival) -> bool:
+        return arrival.source.role in self.after_reserve and arrival.board.count(Role.RESERVE) > 0
+
     def allows(self, arrival: Arrival) -> bool:
-        return bool(arrival.onto) or super().allows(arrival)
+        if arrival.onto:
+            return True
+        return Only.allows(self.in_deal(arrival.board), arrival) and not self._must_wait(arrival)
+
+    def refusal(self, arrival: Arrival) -> str:
+        if self._must_wait(arrival):
+            return self._on_waiting(arrival.board)
+        return Only.refusal(self.in_deal(arrival.board), arrival)
+
+    def mistake(self, game: "Game") -> str | None:
+        if self.below_base and self.ranks is not None:
+            return _("it takes either ranks or below_base")
+        return None
+
+    def mark(self, board: Board) -> str:
+        return Only.mark(self.in_deal(board), board)
+
+    def _on_waiting(self, board: Board) -> str:
+        sources = self.changed(sources=self.after_reserve)._source_titles(board)
+        return Reason("space-after-reserve", sources=sources)
+
+    def _on_suits(self) -> str:
+        return Reason("space-needs-suits", suits=_named(self.suits))
 
     @property
     def takes_anything(self) -> bool:
-        return self.ranks is None and not self.sources
+        return self.ranks is None and not (
+            self.sources or self.suits or self.below_base or self.after_reserve
+        )
 
     def _on_ranks(self) -> str:
         if self.ranks:
@@ -115,42 +184,60 @@ class Space(Only, tag="space"):
         return Reason("space-needs-source", sources=self._source_titles(board))
 
     def describe(self, board: Board) -> str:
-        refilled = any(isinstance(step, Refill) for step in board.game.automatic)
+        if self.after_reserve:
+            rest = self.changed(after_reserve=()).describe(board)
+            return f"{rest} {self._on_waiting(board)}"
+        if self.below_base:
+            rest = self.in_deal(board).describe(board) if board.base != NO_BASE else ""
+            return f"{rest} {_('A space is kept for the rank below the base rank.')}".strip()
+        steps = in_force(board.game.automatic, board.options)
+        refilled = any(isinstance(step, Refill) for step in steps)
         if self.takes_anything and refilled:
             return _("When no such card is left, anything that can be moved may fill it.")
         if self.takes_anything:
             return _("Anything that can be moved may fill a space.")
-        if refilled and (self.ranks, self.sources) == (None, (Role.WASTE,)):
+        if refilled and (self.ranks, self.suits, self.sources) == (None, (), (Role.WASTE,)):
             return _("When no such card is left, only the top card of the waste may fill it.")
         return super().describe(board)
 
 
 class NotOnto(Takes, tag="not_onto"):
-    """Nothing is laid on a card of these ranks."""
+    """Nothing is laid on a card of these ranks or suits."""
 
-    meaning = N_("Nothing goes on a card of these ranks or, with `base`, of the base rank.")
+    meaning = N_(
+        "Nothing goes on a card of these ranks or suits or, with `base`, of the base rank."
+    )
 
     ranks: Ranks = ()
     base: bool = False  # nor on one of the base rank
+    suits: SomeSuits = ()
 
     def closed_ranks(self, board: Board) -> tuple[int, ...]:
         return (*self.ranks, board.base) if self.base else self.ranks
 
+    def is_closed(self, board: Board, top: Card) -> bool:
+        return rank(top) in self.closed_ranks(board) or suit(top) in self.suits
+
     def allows(self, arrival: Arrival) -> bool:
-        return not arrival.onto or rank(arrival.onto[-1]) not in self.closed_ranks(arrival.board)
+        return not (arrival.onto and self.is_closed(arrival.board, arrival.onto[-1]))
 
     def refusal(self, arrival: Arrival) -> str:
+        if suit(arrival.onto[-1]) in self.suits:
+            return Reason("not-built-on-suits", suits=_named(self.suits))
         return Reason("not-built-on", wanted=a_rank(rank(arrival.onto[-1])))
 
     def mistake(self, game: "Game") -> str | None:
-        return None if self.ranks or self.base else _("it needs ranks, or base = true")
+        if self.ranks or self.suits or self.base:
+            return None
+        return _("it needs ranks, or base = true")
 
     def describe(self, board: Board) -> str:
         ranks = (
             [Reason("not-built-on", wanted=one_of(map(a_rank, self.ranks)))] if self.ranks else []
         )
         base = [_("Nothing may be built on a card of the base rank.")] if self.base else []
-        return " ".join([*ranks, *base])
+        suits = [Reason("not-built-on-suits", suits=_named(self.suits))] if self.suits else []
+        return " ".join([*ranks, *base, *suits])
 
 
 class Holds(Takes, tag="holds"):

@@ -38,7 +38,9 @@ def awaits_flip(board: Board, spec: PileSpec) -> bool:
     pile = board.piles[spec.name]
     if not pile or is_up(pile[-1]) or spec.stays_down or board.is_covered(spec):
         return False
-    return spec.role is not Role.STOCK or bool(spec.gives)
+    if not spec.gives:
+        return spec.role is not Role.STOCK
+    return all(rule.turns_up(pile) for rule in spec.gives)
 
 
 def turns_up_by_hand(board: Board) -> bool:

@@ -68,6 +68,14 @@ class Gives(Rule):
     @abstractmethod
     def allows(self, pile: Pile, count: int) -> bool: ...
 
+    def allows_on(self, board: Board, pile: Pile, count: int) -> bool:
+        """The same, for a rule that looks beyond the pile."""
+        return self.allows(pile, count)
+
+    def turns_up(self, pile: Pile) -> bool:
+        """Whether a top card that lies face down is to be turned up."""
+        return True
+
     @abstractmethod
     def refusal(self) -> str: ...
 

@@ -133,14 +133,14 @@ class Build(Takes, tag="build"):
 
     def refusal(self, arrival: Arrival) -> str:
         head = arrival.cards[0]
-        wanted = one_of(self._partner(head, each) for each in self.ranks_under(head))
+        wanted = one_of(self.partner(head, each) for each in self.ranks_under(head))
         if not wanted.nouns:
             return Reason("builds-on-nothing", card=the_card(head))
         if self.suits is Suits.OTHER:
             return Reason("needs-other-suit", card=the_card(head), wanted=wanted)
         return Reason("needs", card=the_card(head), wanted=wanted)
 
-    def _partner(self, card: Card, number: int) -> Noun:
+    def partner(self, card: Card, number: int) -> Noun:
         """The card of this rank whose suit agrees with the given card's."""
         if self.suits in (Suits.ANY, Suits.OTHER):
             return a_rank(number)
@@ -184,5 +184,23 @@ class Build(Takes, tag="build"):
         else:
             text = _("For example, lay {card} on {under}.")
         coloured = self.suits in (Suits.SAME_COLOUR, Suits.ALTERNATE)
-        under = a_rank(7, red=False) if coloured else self._partner(seven, 7)
-        return [text.format(card=one_of(self._partner(seven, n) for n in ranks), under=under)]
+        under = a_rank(7, red=False) if coloured else self.partner(seven, 7)
+        return [text.format(card=one_of(self.partner(seven, n) for n in ranks), under=under)]
+
+
+class OneWay(Takes, tag="one_way"):
+    """Beside a build that goes either way, it keeps each pile to the way that it began."""
+
+    meaning = N_(
+        "No card has the rank of the one beneath the top card, so a pile never turns back."
+    )
+
+    def allows(self, arrival: Arrival) -> bool:
+        onto = arrival.onto
+        return len(onto) < 2 or not is_up(onto[-2]) or rank(onto[-2]) != rank(arrival.cards[0])
+
+    def refusal(self, arrival: Arrival) -> str:
+        return self.describe(arrival.board)
+
+    def describe(self, board: Board) -> str:
+        return Reason("no-turning-back")

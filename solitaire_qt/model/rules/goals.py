@@ -73,7 +73,11 @@ class CompleteFoundations(Goal, tag="foundations"):
     def describe(self, board: Board) -> str:
         homes = [spec for spec in board.game.piles if spec.series]
         if any(spec.takes for spec in homes):
-            text = _("Build all {count} foundations to their ends, {cards} cards in all.")
+            text = ngettext(
+                "Build the foundation to its end, {cards} cards in all.",
+                "Build all {count} foundations to their ends, {cards} cards in all.",
+                len(homes),
+            )
         else:
             text = _("Put together {count} runs from king to ace, each in one suit.")
         cards = sum(len(spec.series.ranks) for spec in homes if spec.series)

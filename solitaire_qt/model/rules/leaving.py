@@ -4,7 +4,7 @@ from typing import Annotated, Self
 
 from solitaire_qt.i18n import N_, _
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import Pile, face_up_count
+from solitaire_qt.model.cards import Pile, face_up_count, rank
 from solitaire_qt.model.piles import PileSpec
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.base import Gives
@@ -25,15 +25,35 @@ class TopCard(Gives, tag="top"):
         return _("Cards are played from the top, one at a time.")
 
 
+class LastCard(Gives, tag="last_card"):
+    meaning = N_("Only its last card. Face-down cards stay so until then.")
+
+    def allows(self, pile: Pile, count: int) -> bool:
+        return len(pile) == 1
+
+    def turns_up(self, pile: Pile) -> bool:
+        return len(pile) == 1
+
+    def refusal(self) -> str:
+        return Reason("last-card-only")
+
+    def describe(self, board: Board) -> str:
+        return self.refusal()
+
+
 _AS_BUILT = Build()
 
 
 class Runs(Gives, tag="runs"):
     """Unless a definition gives another build, cards move together as the pile builds them."""
 
-    meaning = N_("Cards that follow one another by a build.")
+    meaning = N_(
+        "Cards that follow one another by a build. Without `past_base`, a run ends at a card of "
+        "the base rank."
+    )
 
     build: Annotated[Build, Spelling("build")] = _AS_BUILT
+    past_base: bool = True
 
     def on_pile(self, spec: PileSpec, row: tuple[str, ...]) -> tuple[Self, ...]:
         builds = [rule for rule in spec.takes if isinstance(rule, Build)]
@@ -49,12 +69,17 @@ class Runs(Gives, tag="runs"):
     def allows(self, pile: Pile, count: int) -> bool:
         return self.build.is_run(pile[-count:])
 
+    def allows_on(self, board: Board, pile: Pile, count: int) -> bool:
+        ends = not self.past_base and board.base in map(rank, pile[-count:-1])
+        return not ends and self.allows(pile, count)
+
     def refusal(self) -> str:
-        return Reason("not-a-run", how=self.build.phrase)
+        return Reason("not-a-run" if self.past_base else "run-ends-at-base", how=self.build.phrase)
 
     def describe(self, board: Board) -> str:
         text = _("The top card may be played, and cards that run {how} may move together.")
-        return text.format(how=self.build.phrase)
+        ending = [] if self.past_base else [_("A run ends at a card of the base rank.")]
+        return " ".join([text.format(how=self.build.phrase), *ending])
 
 
 class TopOrAllFaceUp(Gives, tag="top_or_all"):

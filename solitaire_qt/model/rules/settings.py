@@ -11,6 +11,7 @@ Points = Annotated[int, Spelling("points")]
 Rank = Annotated[int, Spelling("rank")]
 Ranks = Annotated[tuple[int, ...], Spelling("ranks")]
 AnyRanks = Annotated[tuple[int, ...] | None, Spelling("ranks or any")]  # None is any rank
+SomeSuits = Annotated[tuple[int, ...], Spelling("suits")]
 Roles = Annotated[tuple[Role, ...], Spelling("roles")]
 PileName = Annotated[str, Spelling("pile")]
 PileNames = Annotated[tuple[str, ...], Spelling("piles")]

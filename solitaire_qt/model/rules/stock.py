@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from solitaire_qt.i18n import N_, _, ngettext
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.options import Options, Varying, value_of
-from solitaire_qt.model.piles import Role
+from solitaire_qt.model.piles import Role, title_of
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.base import Rule
 from solitaire_qt.model.rules.rows import lacks_row, row_length
@@ -87,12 +87,16 @@ class ToHand(Turning, tag="to_hand"):
 
 
 class ToPiles(Turning, tag="to_piles"):
-    meaning = N_("One card goes to each pile; with `no_spaces`, not while one is empty.")
+    meaning = N_(
+        "One card goes to each pile; with `no_spaces`, not while one is empty. Cards too few for "
+        "that go to the piles `last`, if any are named."
+    )
     piles: PileNames
     no_spaces: Switch = False
+    last: PileNames = ()
 
     def targets(self, board: Board) -> tuple[str, ...]:
-        return self.piles
+        return self.last if self.last and len(board.stock) < len(self.piles) else self.piles
 
     def obstacle(self, board: Board) -> str | None:
         full = all(board.piles[name] for name in self.piles)
@@ -101,7 +105,8 @@ class ToPiles(Turning, tag="to_piles"):
         return None
 
     def mistake(self, game: "Game") -> str | None:
-        if game.stock in self.piles or any(game.specs[name].present for name in self.piles):
+        piles = self.piles + self.last
+        if game.stock in piles or any(game.specs[name].present for name in piles):
             return _("it cannot deal to the stock, or to piles that come and go")
         return None
 
@@ -113,6 +118,9 @@ class ToPiles(Turning, tag="to_piles"):
             text = _("A turn deals one card each to {first} through {last}.")
         redeal = board.game.redeal
         more = [] if redeal.limit(board) == 1 else [redeal.describe(board)]
+        if self.last:
+            piles = title_of([board.game.specs[name] for name in self.last])
+            more.insert(0, _("The last few cards go here instead: {piles}.").format(piles=piles))
         return " ".join([text.format(first=first, last=last), *more])
 
 
