@@ -39,8 +39,7 @@ def read_definition(path: str | Path) -> Game:
 
 def parse_definition(text: str) -> Game:
     """Raises DefinitionError. A definition that is just a shipped one gives the shipped game."""
-    _check_size(len(text))
-    table = with_parents(parse_table(text), _parent)
+    table = whole_table(text)
     game_id = id_of(Node(table))
     if game_id in GAME_IDS and repr(table) == repr(shipped_table(game_id)):
         return get_game(game_id)
@@ -49,6 +48,12 @@ def parse_definition(text: str) -> Game:
         {key: each for key, each in table.items() if key not in _ONLY_WORDS}, default=str
     )
     return game_of(table, f"{game_id}~{hashlib.sha256(rules.encode()).hexdigest()[:12]}")
+
+
+def whole_table(text: str) -> Table:
+    """With nothing left to a parent, and only its outermost keys checked."""
+    _check_size(len(text))
+    return with_parents(parse_table(text), _parent)
 
 
 def _check_size(size: int) -> None:

@@ -20,11 +20,14 @@ def format_definition(game: Game) -> str:
         raise InputError(
             _("{game} was made in Python, and has no definition").format(game=game.name)
         )
-    head = {
-        key: value for key, value in game.definition.items() if key not in _SECTIONS or not value
-    }
+    return format_table(game.definition)
+
+
+def format_table(whole: Mapping[str, Any]) -> str:
+    """A definition's table, which may have mistakes in it."""
+    head = {key: value for key, value in whole.items() if not _is_section(key, value)}
     lines = list(_lines(head))
-    for section, tables in game.definition.items():
+    for section, tables in whole.items():
         if section in head:
             continue
         if section == "scoring":
@@ -35,16 +38,22 @@ def format_definition(game: Game) -> str:
     return "\n".join(lines) + "\n"
 
 
+def _is_section(key: str, value: Any) -> bool:
+    if key not in _SECTIONS or not value or not isinstance(value, dict):
+        return False
+    return key == "scoring" or all(isinstance(each, dict) for each in value.values())
+
+
 def _lines(table: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
     for name, value in table.items():
         key = prefix + _key(name)
-        line = f"{key} = {_inline(value)}"
+        line = f"{key} = {format_value(value)}"
         if isinstance(value, dict) and value and (len(line) > _WIDTH or key in _RULE_KEYS):
             yield from _lines(value, f"{key}.")
         elif isinstance(value, list) and len(line) > _WIDTH:
             yield from (f"{key} = [", *_wrapped(value), "]")
         elif isinstance(value, str) and "\n" in value:
-            lines = (_inline(each)[1:-1] for each in value.split("\n"))
+            lines = (format_value(each)[1:-1] for each in value.split("\n"))
             yield from (f'{key} = """', "\n".join(lines) + '"""')
         else:
             yield line
@@ -53,7 +62,7 @@ def _lines(table: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
 def _wrapped(items: list[Any]) -> Iterator[str]:
     line = " "
     for item in items:
-        text = f" {_inline(item)},"
+        text = f" {format_value(item)},"
         if line.strip() and (isinstance(item, dict) or len(line + text) > _WIDTH):
             yield line
             line = " "
@@ -62,13 +71,13 @@ def _wrapped(items: list[Any]) -> Iterator[str]:
 
 
 def _key(name: str) -> str:
-    return name if re.fullmatch("[A-Za-z0-9_-]+", name) else _inline(name)
+    return name if re.fullmatch("[A-Za-z0-9_-]+", name) else format_value(name)
 
 
-def _inline(value: Any) -> str:
+def format_value(value: Any) -> str:
     if isinstance(value, dict):
-        pairs = ", ".join(f"{_key(name)} = {_inline(each)}" for name, each in value.items())
+        pairs = ", ".join(f"{_key(name)} = {format_value(each)}" for name, each in value.items())
         return f"{{ {pairs} }}" if pairs else "{}"
     if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    return json.dumps(value, ensure_ascii=False)
+        return f"[{', '.join(map(format_value, value))}]"
+    return json.dumps(value, ensure_ascii=False, default=str)

@@ -64,6 +64,19 @@ def game_page(
     )
 
 
+def rules_page(board: Board, groups: Sequence[PileGroup]) -> Html:
+    """The part of a game's page that its rules write."""
+    game = board.game
+    return joined(
+        [
+            section(_("Object"), game.goal.describe(board)),
+            section(_("Layout"), game.describe_deal(board.options)),
+            section(_("Play"), _rules(groups), " ".join(automatic_steps(board))),
+            section(_("Score"), *_score(board)),
+        ]
+    )
+
+
 def _play_link(game: Game) -> Html:
     return tag("a", _("Play {game}").format(game=game.name), href=f"play:{game.id}")
 
