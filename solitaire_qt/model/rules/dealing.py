@@ -1,7 +1,7 @@
 """A deal, as steps that lay cards out and say what they do."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Annotated, NamedTuple
@@ -19,6 +19,7 @@ from solitaire_qt.model.rules.settings import PileName, PileNames
 from solitaire_qt.model.values import DERIVED, Spelling, Value
 
 PerPile = tuple[int, ...]  # one number for all of the piles, or one for each
+_MOST_PHRASES = 3  # for one step; past that, a list of numbers is easier to read
 
 
 class Wanted(NamedTuple):
@@ -53,13 +54,13 @@ class DealStep(Rule):
         """The step in words, when the pack has so many cards left."""
 
 
-def _specs(board: Board, names: Sequence[str]) -> list[PileSpec]:
+def dealt_specs(board: Board, names: Sequence[str]) -> list[PileSpec]:
     """An option can take piles off the table, and then the deal passes them by."""
     there = {spec.name: spec for spec in board.game.piles if is_dealt_to(spec, board.options)}
     return [there[name] for name in names if name in there]
 
 
-def _entry(specs: Sequence[PileSpec], text: str) -> str:
+def deal_entry(specs: Sequence[PileSpec], text: str) -> str:
     # Translators: what the deal gives to some piles, as in "Columns 1 to 4: 7 cards each, face up."
     return _("{piles}: {cards}.").format(piles=title_of(specs), cards=text)
 
@@ -70,12 +71,20 @@ class _Share(NamedTuple):
     down: int
 
 
+class Slot(NamedTuple):
+    """Where one card is dealt."""
+
+    pile: str
+    down: bool = False
+
+
 class Rows(DealStep, tag="rows"):
     """Row by row, until each pile has had its cards. Without a number, until the pack is gone."""
 
     meaning = N_(
         "Row by row. `down` of each pile's cards lie face down, or all but `up`. A card that fits"
-        " a foundation in `home` goes there instead."
+        " a foundation in `home` goes there instead. With `to_and_fro`, every second row is dealt"
+        " backwards."
     )
 
     size: Annotated[PerPile | None, Spelling("sizes or rest", key="rows")]
@@ -83,9 +92,10 @@ class Rows(DealStep, tag="rows"):
     down: Annotated[PerPile, Spelling("sizes")] = (0,)
     up: Annotated[PerPile | None, Spelling("sizes")] = None  # in place of `down`
     home: PileNames = ()  # a card that fits one of these foundations goes there instead
+    to_and_fro: bool = False
 
     def _shares(self, board: Board, left: int) -> list[_Share]:
-        specs = _specs(board, self.to)
+        specs = dealt_specs(board, self.to)
 
         def of(numbers: PerPile, spec: PileSpec) -> int:
             return numbers[self.to.index(spec.name) if len(numbers) > 1 else 0]
@@ -100,33 +110,40 @@ class Rows(DealStep, tag="rows"):
     def needs(self, board: Board, left: int) -> list[Wanted]:
         return [Wanted()] * sum(share.size for share in self._shares(board, left))
 
+    def slots(self, board: Board, left: int) -> Iterator[Slot]:
+        shares = self._shares(board, left)
+        for row in range(max((share.size for share in shares), default=0)):
+            for pile, size, down in shares[:: -1 if self.to_and_fro and row % 2 else 1]:
+                if row < size:
+                    yield Slot(pile.name, row < down)
+
     def run(self, dealer: Dealer) -> None:
         board = dealer.board
-        shares, homes = self._shares(board, len(dealer.pack)), _specs(board, self.home)
-        for row in range(max((share.size for share in shares), default=0)):
-            for pile, size, down in shares:
-                if row < size:
-                    card = dealer.pack.pop(0)
-                    fits = (
-                        home.name
-                        for home in homes
-                        if home.series
-                        and home.series.accepts(board.base, board.piles[home.name], card)
-                    )
-                    if home := next(fits, None):
-                        dealer.lay(home, card)
-                    else:
-                        dealer.lay(pile.name, face_down(card) if row < down else card)
+        homes = dealt_specs(board, self.home)
+        for pile, down in self.slots(board, len(dealer.pack)):
+            card = dealer.pack.pop(0)
+            fits = (
+                home.name
+                for home in homes
+                if home.series and home.series.accepts(board.base, board.piles[home.name], card)
+            )
+            if home := next(fits, None):
+                dealer.lay(home, card)
+            else:
+                dealer.lay(pile, face_down(card) if down else card)
 
     def account(self, board: Board, left: int) -> str:
         shares = [_as_it_lies(share) for share in self._shares(board, left) if share.size]
+        runs = list(_like_runs(shares))
         sentences = [
-            _entry(
+            deal_entry(
                 [share.pile for share in run],
                 _("{cards}, {faces}").format(cards=_sizes(run), faces=_faces(run)),
             )
-            for run in _like_runs(shares)
+            for run in ([shares] if len(runs) > _MOST_PHRASES else runs)
         ]
+        if self.to_and_fro:
+            sentences.append(_("The rows are dealt to and fro."))
         if self.home:
             sentences.append(_("A card that fits a foundation goes there instead."))
         return " ".join(sentences)
@@ -153,8 +170,16 @@ def _like_runs(shares: list[_Share]) -> Iterator[list[_Share]]:
         shares = shares[length:]
 
 
+def _listed(numbers: Iterable[int]) -> str:
+    *others, last = map(str, numbers)
+    # Translators: a number for each pile, as in "1, 3, 5 and 7".
+    return _("{others} and {last}").format(others=_(", ").join(others), last=last)
+
+
 def _sizes(run: list[_Share]) -> str:
     first, last = run[0].size, run[-1].size
+    if {share.size - before.size for before, share in pairwise(run)} not in (set(), {0}, {1}, {-1}):
+        return _("{numbers} cards").format(numbers=_listed(share.size for share in run))
     if first != last:
         return _("from {first} to {last} cards").format(first=first, last=last)
     if len(run) == 1:
@@ -173,6 +198,8 @@ def _faces(run: list[_Share]) -> str:
     if len({share.down for share in run}) == 1:
         text = ngettext("the lowest {count} face down", "the lowest {count} face down", down)
         return text.format(count=down)
+    if len(ups) > 1:
+        return _("with {numbers} face down").format(numbers=_listed(share.down for share in run))
     up = ups.pop()
     return ngettext("the top {count} face up", "the top {count} face up", up).format(count=up)
 
@@ -188,7 +215,7 @@ class SetOut(DealStep, tag="set_out"):
 
     def _pairs(self, board: Board) -> list[tuple[PileSpec, Wanted]]:
         wanted = dict(zip(self.to, self.cards * len(self.to), strict=False))
-        return [(spec, wanted[spec.name]) for spec in _specs(board, self.to)]
+        return [(spec, wanted[spec.name]) for spec in dealt_specs(board, self.to)]
 
     def needs(self, board: Board, left: int) -> list[Wanted]:
         return [wanted for _spec, wanted in self._pairs(board)]
@@ -209,9 +236,9 @@ class SetOut(DealStep, tag="set_out"):
             return ""
         specs, nouns = [spec for spec, _wanted in pairs], [wanted.noun for _spec, wanted in pairs]
         if len(pairs) == 1 or len(set(nouns)) > 1:
-            return _entry(specs, _(", ").join(map(format, nouns)))
+            return deal_entry(specs, _(", ").join(map(format, nouns)))
         text = _("{card} each, in different suits") if self.different_suits else _("{card} each")
-        return _entry(specs, text.format(card=nouns[0]))
+        return deal_entry(specs, text.format(card=nouns[0]))
 
 
 class Base(DealStep, tag="base"):
@@ -228,7 +255,7 @@ class Base(DealStep, tag="base"):
         dealer.base(self.foundation)
 
     def account(self, board: Board, left: int) -> str:
-        return _entry(
+        return deal_entry(
             [board.game.specs[self.foundation]], _("the next card, which sets the base rank")
         )
 
@@ -286,11 +313,24 @@ class Deal(Value, tag="deal"):
         for step in in_force(self.steps, dealer.board.options):
             step.run(dealer)
 
+    def slots(self, board: Board) -> Iterator[Slot]:
+        """Where its rows go, card by card."""
+        left = len(board.game.cards(board.options))
+        for step in in_force(self.steps, board.options):
+            if isinstance(step, Rows):
+                yield from step.slots(board, left)
+            left -= len(step.needs(board, left))
+
     def describe(self, board: Board) -> str:
         pack = board.game.cards
         left = whole = len(pack(board.options))
         sentences = pack.describe(board.options) if isinstance(pack, Pack) else []
+        covered: set[str] = set()
         for step in in_force(self.steps, board.options):
+            if isinstance(step, Rows):
+                if covered.intersection(step.to):
+                    sentences.append(_("More cards go on top of those."))
+                covered.update(step.to)
             sentences.append(step.account(board, left))
             left -= len(step.needs(board, left))
         if left == whole:
