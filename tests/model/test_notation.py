@@ -4,10 +4,11 @@ import pytest
 
 from solitaire_qt.model.cards import code, parse_card
 from solitaire_qt.model.errors import InputError
-from solitaire_qt.model.games import GAME_IDS, get_game
+from solitaire_qt.model.games import get_game
 from solitaire_qt.model.moves import format_line, parse_line, parse_move
 from solitaire_qt.model.options import AMIGA_RULES
 from tests.model.positions import Table
+from tests.model.test_deals import DEALS
 from tests.model.test_options_of_favourites import OPTIONS
 
 
@@ -51,8 +52,8 @@ def test_an_illegal_move_is_named_with_its_reason():
         Table.dealt("klondike").after("turn t1-f1")
 
 
-@pytest.mark.parametrize("game_id", GAME_IDS)
-def test_options_and_their_defaults(game_id):
+@pytest.mark.parametrize("game_id", DEALS)
+def test_the_released_games_keep_their_options_and_defaults(game_id):
     listed = {"rules": "on off", **OPTIONS.get(game_id, {})}
     expected = {name: values.split() for name, values in listed.items()}
     game = get_game(game_id)
