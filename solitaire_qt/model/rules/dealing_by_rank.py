@@ -15,9 +15,7 @@ from solitaire_qt.model.values import Spelling
 class Sink(DealStep, tag="sink"):
     """The places keep their sides, so a card that sinks among face-down ones is hidden too."""
 
-    meaning = N_(
-        "In each pile, every dealt card of this rank changes places with the lowest of another rank."
-    )
+    meaning = N_("In each pile, every card of this rank changes places with the lowest other card.")
 
     sinking: Annotated[int, Spelling("rank", key="sink")]
     piles: PileNames
