@@ -15,6 +15,8 @@ from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.gaps import Gap
+from solitaire_qt.model.rules.maze import Between
+from solitaire_qt.model.rules.series import is_home
 from solitaire_qt.model.session import Session
 
 # The refusals that mean: the cards can move, but the player must say where.
@@ -116,7 +118,7 @@ def obvious_moves(
         found = homes
     if not found:
         return _why_nowhere(board, held)
-    if held.pile.role is Role.FOUNDATION and not visited:
+    if is_home(board, held.pile) and not visited:
         return Refusal(Reason("take-back"))
 
     # A click that could mean a build should not settle the base rank or the direction.
@@ -186,7 +188,7 @@ def visited_places(session: Session, held: Grab) -> list[Hashable]:
 
 def gap_moves(board: Board, pile: PileSpec) -> list[Move]:
     """A click on a gap fetches its card, if only one fits."""
-    if board.free_play or not any(isinstance(rule, Gap) for rule in pile.takes):
+    if board.free_play or not any(isinstance(rule, Gap | Between) for rule in pile.takes):
         return []
     fitting = [m for m in engine.legal(board.game, board.position()) if m.target == pile.name]
     return fitting if len(fitting) == 1 else []
@@ -210,7 +212,7 @@ def all_moves_home(board: Board) -> list[Move]:
     for _card in range(sum(map(len, board.piles.values())) if homes else 0):
         ruled, plays = with_rules(board), []
         for pile in ruled.specs():
-            if pile.role is not Role.FOUNDATION and 1 in engine.liftable(ruled, pile):
+            if not is_home(ruled, pile) and 1 in engine.liftable(ruled, pile):
                 found = [each for each in places(ruled, Grab(pile, 1)) if each.pile.name in homes]
                 plays += found[0].moves if len(found) == 1 and not _settles(ruled, found[0]) else []
         if not plays:

@@ -156,7 +156,7 @@ def _check_turn(board: Board) -> Objection:
     turning = board.game.turning
     if turning is None:
         return partial(Reason, "no-stock")
-    if not board.stock:
+    if not (board.stock or turning.goes_on(board)):
         return partial(Reason, "stock-is-empty")
     if board.free_play:
         return None

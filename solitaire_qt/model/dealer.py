@@ -19,6 +19,12 @@ class Dealer:
         self.pack.remove(card)
         return card
 
+    def next_but(self, ranks: Sequence[int]) -> Card:
+        """Take the next card. Those of these ranks go under the pack, if it has any other."""
+        if passed := next((n for n, card in enumerate(self.pack) if rank(card) not in ranks), 0):
+            self.pack[:] = self.pack[passed:] + self.pack[:passed]
+        return self.pack.pop(0)
+
     def lay(self, pile: str, card: Card) -> None:
         self.board.piles[pile] += (card,)
 

@@ -21,6 +21,8 @@ from solitaire_qt.model.shuffle import shuffled_by_hand
 # Far more than any real game takes. The loader refuses endless steps, but not those made in Python.
 _MOST_AUTOMATIC_STEPS = 5000
 
+ShiftLister = Callable[[Board, list[PileSpec], list[PileSpec]], Iterable[Move]]
+
 
 class Refusal(NamedTuple):
     reason: str  # a sentence for the player; a `Reason` from any rule that ships
@@ -101,15 +103,11 @@ def legal(game: Game, position: Position) -> Iterator[Move]:
 
     Of Free Play's it leaves out moves to the felt or from within, shuffling, squaring and fanning.
     """
-    return legal_on(Board(game, position), liftable, checks.check_arrival)
+    return legal_on(Board(game, position), _shifts)
 
 
-def legal_on(
-    board: Board,
-    lifts: Callable[[Board, PileSpec], list[int]],
-    check_arrival: Callable[[Board, PileSpec, int, PileSpec], object],
-) -> Iterator[Move]:
-    """The same, for a search that remembers what `liftable` and `check_arrival` have answered."""
+def legal_on(board: Board, shifts: ShiftLister) -> Iterator[Move]:
+    """The same, for a search that has a quicker way to the moves of top cards."""
     specs = board.specs()
     filled = [spec for spec in specs if board.piles[spec.name]]
     turnable = (spec for spec in filled if board.free_play or board.piles[spec.name][-1] & DOWN)
@@ -117,13 +115,16 @@ def legal_on(
     if board.free_play:
         simple += [Move(Kind.OVER, spec.name) for spec in filled]
     yield from (move for move in simple if not checks.check(board, move))
-    targets = [spec for spec in specs if spec.takes or board.free_play]
-    for source in filled:
-        for count in lifts(board, source):
-            for target in targets:
-                if not check_arrival(board, source, count, target):
-                    yield shift(board, source, target.name, count)
+    yield from shifts(board, filled, [spec for spec in specs if spec.takes or board.free_play])
     yield from pairs(board)
+
+
+def _shifts(board: Board, sources: list[PileSpec], targets: list[PileSpec]) -> Iterator[Move]:
+    for source in sources:
+        for count in liftable(board, source):
+            for target in targets:
+                if not checks.check_arrival(board, source, count, target):
+                    yield shift(board, source, target.name, count)
 
 
 def liftable(board: Board, spec: PileSpec) -> list[int]:

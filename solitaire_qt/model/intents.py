@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from solitaire_qt.model import checks, engine
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import Pile, is_up
+from solitaire_qt.model.cards import Pile, is_up, rank
 from solitaire_qt.model.conveniences import build_rule, carry_run
 from solitaire_qt.model.engine import Refusal
+from solitaire_qt.model.game import Click
 from solitaire_qt.model.moves import REDEAL, TURN, Kind, Move
 from solitaire_qt.model.piles import PileSpec
 from solitaire_qt.model.position import Spot
@@ -61,7 +62,9 @@ def drop_on_felt(board: Board, held: Grab, spot: Spot) -> Move:
 
 def _pairs(board: Board, held: Grab) -> list[Move]:
     name = held.pile.name
-    return [move for move in engine.pairs(board) if name in (move.source, move.partner)]
+    own = (move for move in engine.pairs(board) if name in (move.source, move.partner))
+    # Two cards of one rank may be named in either order.
+    return list({(frozenset((m.source, m.partner)), m.target): m for m in own}.values())
 
 
 def drops(board: Board, held: Grab) -> dict[str, list[Move]]:
@@ -92,15 +95,28 @@ def _drop(board: Board, held: Grab, target: PileSpec, pairs: list[Move]) -> list
         return Refusal(Reason("several-partners"))
     if (held.pile.name, target.name) == (board.game.stock, board.game.waste):
         return [TURN]
-    if any(spec.pairs for spec in board.game.piles) and target.gives and not target.takes:
-        covered = checks.check_lift(board, target, 1)
-        return Refusal(covered() if covered else Reason("not-a-pair"))
+    homes = [spec for spec in board.game.piles if spec.pairs]
+    if homes and target.gives and (not target.takes or board.game.click is Click.PAIR):
+        if covered := checks.check_lift(board, target, 1):
+            return Refusal((objection if target.takes else covered)())
+        return Refusal(_why_no_pair(board, held.pile, target, homes[0]))
     return Refusal(objection())
+
+
+def _why_no_pair(board: Board, one: PileSpec, other: PileSpec, home: PileSpec) -> str:
+    """Where the cards lie is worth saying; that they do not match, the player can see."""
+    first, second = sorted((one, other), key=lambda spec: rank(board.piles[spec.name][-1]))
+    objection = checks.check_pair(board, first, second, home)
+    reason = objection() if objection else ""
+    is_apart = isinstance(reason, Reason) and reason.code in ("not-touching", "not-in-line")
+    return reason if is_apart else Reason("not-a-pair")
 
 
 def stock_move(board: Board) -> Move:
     """What a click on the stock asks for."""
-    return TURN if board.stock or not board.game.redeal.applies(board.game) else REDEAL
+    game = board.game
+    goes_on = board.stock or (game.turning and game.turning.goes_on(board))
+    return TURN if goes_on or not game.redeal.applies(game) else REDEAL
 
 
 def flip_move(board: Board, pile: PileSpec, index: int) -> Move | None:

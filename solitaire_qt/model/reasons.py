@@ -74,7 +74,19 @@ SENTENCES = {
     "neighbours-differ": N_(
         "A card is discarded alone if its two neighbours share a suit or a rank."
     ),
+    "gap-between": N_(
+        "A gap takes the card after the one on its left, or before the one on its right."
+    ),
+    "not-leftmost": N_("A card moves left, onto the first pile that shows its rank."),
+    "not-all-alike": N_("Cards leave only when every pile shows the same rank."),
+    "out-of-reach": N_("That pile is out of reach: first remove one beneath it or beside it."),
+    "still-guarded": N_("Every pile beneath it must be removed first."),
+    "nothing-to-attack": N_("Nothing is left here to attack."),
+    "attack-too-weak": N_("The attack makes {strength}, and must make more than {defence}."),
     # Foundations
+    "start-in-order": N_("The foundations are started in order, from the first."),
+    "needs-suit": N_("This foundation takes only {suits}."),
+    "not-yet-above": N_("The foundation before this one must have {wanted} first."),
     "between-foundations": N_("Cards do not move between foundations."),
     "one-at-a-time": N_("A foundation takes one card at a time."),
     "out-of-order": N_(
@@ -93,6 +105,11 @@ SENTENCES = {
     "not-a-pair": N_("These two cards are not a pair."),
     "couple-starts": N_("The {lower} and {upper} of one suit start it together, {upper} on top."),
     "couple-only": N_("The {lower} and {upper} of one suit come here together, {upper} on top."),
+    "ranks-pair": N_("{lower} pairs with {upper}, whatever their suits."),
+    "ranks-differ": N_("These two cards are not of one rank."),
+    "suits-differ": N_("These two cards are not of one suit."),
+    "not-touching": N_("The two cards must touch, at a side or a corner."),
+    "not-in-line": N_("The two cards must lie in one row, or in one column."),
     "outer-cards-differ": N_(
         "Two cards side by side are discarded together if the cards on either side of them"
         " share a suit or a rank."
@@ -104,6 +121,7 @@ SENTENCES = {
     "stock-is-empty": N_("The stock is empty."),
     "hand-is-full": N_("Play the card in hand first."),
     "fill-spaces-first": N_("Fill every space before dealing."),
+    "no-space": N_("There is no space for another card."),
     "row-is-full": N_("The row has no room for another card."),
     "no-redeal": N_("There is no redeal."),
     "no-redeal-left": N_("No redeal is left."),

@@ -11,6 +11,7 @@ from solitaire_qt.model.engine import pairs
 from solitaire_qt.model.intents import Grab, flip_move, stock_move
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.rules.base import in_force
+from solitaire_qt.model.rules.series import is_home
 
 
 class _Gain(IntEnum):
@@ -32,7 +33,7 @@ def useful_choices(board: Board) -> list[Choice]:
     for pile in board.specs():
         if flip := flip_move(board, pile, len(board.piles[pile.name]) - 1):
             found.append((_Gain.UNCOVERS, Choice(Grab(pile, 1), [flip])))
-        for held in grabs(board, pile) if pile.role is not Role.FOUNDATION else ():
+        for held in grabs(board, pile) if not is_home(board, pile) else ():
             for place in best_place.places(board, held):
                 if not place.moves[-1].partner and (gain := _gain(board, held, place)):
                     found.append((gain, Choice(held, place.moves)))

@@ -1,45 +1,44 @@
-"""A search with the engine's own moves: a hundred times slower, but it assumes nothing."""
+"""A search with the engine's own moves: many times slower, but it can play any rules."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import islice
 
 from solitaire_qt.model import checks, engine
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import DOWN, Pile, rank
+from solitaire_qt.model.cards import DOWN
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
+from solitaire_qt.model.rules.forced_play import ToWasteOrHand
 from solitaire_qt.model.values import Value
 from solitaire_qt.solver.core.engine_space import EngineSpace
+from solitaire_qt.solver.engine_search import costs
+from solitaire_qt.solver.engine_search.caches import Remembered, Shifts
+from solitaire_qt.solver.engine_search.symmetry import like_piles
 from solitaire_qt.solver.lines import LinePlayer, Step
 from solitaire_qt.solver.shuffles import NoRedeal
 
-# The terms of the heuristic.
-_GAIN = 40  # a step toward the goal
-_REDEAL = 30
-_HIDDEN = 30  # a face-down card outside the stock
-_COVER = 14  # a card above one that the foundations need sooner
-_USED = 10  # a tableau pile that is not a space
-_EACH_CARD = {Role.STOCK: 10, Role.WASTE: 12, Role.HAND: 10, Role.RESERVE: 20, Role.CELL: 16}
-
 Rating = tuple[int, int, bool]  # a position's cost, its level, and whether the search may stop
+_WORK_OF_LISTING = 10  # in nodes, and one more for each pile
 
 
 def space(game: Game, start: Position, *, stops_at_progress: bool = False) -> EngineSpace:
     """With `stops_at_progress`, it ends at the nearest gain on the goal or card put into play."""
-    first = game.goal.progress(Board(game, start))
-    waiting = _cards_waiting(game, start)
-    base = start.base if any(spec.series for spec in game.piles) else 0
+    opening = Board(game, start)
+    goal, homes = opening.game.goal, opening.game.named(Role.FOUNDATION)
+    standing = Remembered(lambda board: (goal.progress(board), goal.reached(board)), homes)
+    first, waiting = goal.progress(opening), _cards_waiting(opening)
+    pile_costs, stock = costs.PileCosts(opening), len(opening.stock)
 
     def is_progress(board: Board) -> bool:
-        gained = game.goal.progress(board) > first or game.goal.reached(board)
-        return gained or _cards_waiting(game, board.position()) < waiting
+        progress, won = standing(board)
+        return won or progress > first or _cards_waiting(board) < waiting
 
     def rate(board: Board) -> Rating:
-        progress = game.goal.progress(board)
-        cost = sum(_cost(spec.role, board.piles[spec.name], base) for spec in game.piles)
-        cost += _REDEAL * board.passes - _GAIN * progress
-        return cost, max(0, progress - first), game.goal.reached(board)
+        progress, won = standing(board)
+        cost = pile_costs(board) + costs.REDEAL * board.passes - costs.GAIN * progress
+        return cost, max(0, progress - first) + max(0, stock - len(board.stock)) // 2, won
 
     return nearest(game, start, is_progress) if stops_at_progress else _space(game, start, rate)
 
@@ -49,27 +48,56 @@ def nearest(game: Game, start: Position, is_wanted: Callable[[Board], bool]) -> 
     return _space(game, start, lambda board: (0, 0, is_wanted(board)))
 
 
+class _Keyed:
+    """A position in the search. Its board serves until it is rated, and is then packed away."""
+
+    __slots__ = ("held", "key")
+
+    def __init__(self, board: Board, key: int) -> None:
+        self.held: Board | Position = board
+        self.key = key
+
+    def __hash__(self) -> int:
+        return self.key
+
+
 def _space(game: Game, start: Position, rate: Callable[[Board], Rating]) -> EngineSpace:
+    opening = Board(game, start)
+    game, shifts = opening.game, Shifts(opening)
     keeps_passes, keeps_points = counts_passes(game, start), _has_python_rules(game)
+    groups = like_piles(game)
 
-    def bare(position: Position) -> Position:
-        # Without the options too, whose text would hash differently in each process.
-        return position._replace(
-            options=(),
-            points=position.points if keeps_points else 0,
-            passes=position.passes if keeps_passes else 1,
-        )
+    def keyed(board: Board) -> _Keyed:
+        if not keeps_passes:
+            board.passes = 1
+        piles = list(board.piles.values())
+        for places in groups:
+            for place, pile in zip(places, sorted(map(piles.__getitem__, places)), strict=True):
+                piles[place] = pile
+        return _Keyed(board, hash((board.passes, board.base, board.points, *piles)))
 
-    def successors(position: Position) -> list[Position]:
-        position = position._replace(options=start.options)
-        return [bare(after) for _move, after in legal_steps(game, position)]
+    def board_of(each: _Keyed) -> Board:
+        return each.held if isinstance(each.held, Board) else Board(game, each.held)
 
-    def rate_bare(position: Position) -> Rating:
-        return rate(Board(game, position._replace(options=start.options)))
+    def successors(each: _Keyed) -> list[_Keyed]:
+        board = board_of(each)
+        if keeps_points:
+            return [
+                keyed(Board(game, after)) for _move, after in legal_steps(game, board.position())
+            ]
+        moves = engine.legal_on(board, shifts)
+        return [keyed(engine.carried_out(board, move) or board) for move in moves]
+
+    def rate_keyed(each: _Keyed) -> Rating:
+        board = board_of(each)
+        each.held = board.position()
+        return rate(board)
 
     # A position shares all its piles but the two or three that its move changed.
-    bytes_each = 400 + 8 * (len(start.piles) + sum(map(len, start.piles)))
-    return EngineSpace(bare(start), successors, rate_bare, bytes_each, len(start.piles))
+    bytes_each = 700 + 8 * (len(start.piles) + sum(map(len, start.piles)))
+    found = EngineSpace(keyed(opening), successors, rate_keyed, bytes_each, 0)
+    found.work_of_listing = _WORK_OF_LISTING + len(start.piles)
+    return found
 
 
 def legal_steps(game: Game, position: Position) -> Iterator[Step]:
@@ -81,7 +109,8 @@ def legal_steps(game: Game, position: Position) -> Iterator[Step]:
 def counts_passes(game: Game, position: Position) -> bool:
     """Whether two positions that differ only in the passes begun may play differently."""
     limited = checks.pass_limit(Board(game, position)) is not None
-    return limited or game.redeal.shuffles or _has_python_rules(game)
+    differ = game.redeal.shuffles or isinstance(game.turning, ToWasteOrHand)
+    return limited or differ or _has_python_rules(game)
 
 
 @lru_cache(maxsize=16)
@@ -99,29 +128,22 @@ def _is_python(rule: object) -> bool:
     return any(isinstance(part, Value) and _is_python(part) for part in parts)
 
 
-def _cards_waiting(game: Game, position: Position) -> int:
+def _cards_waiting(board: Board) -> int:
+    game = board.game
     whole = (game.stock, game.waste, *game.named(Role.RESERVE))
     return sum(
-        len(pile) if spec.name in whole else sum(card & DOWN > 0 for card in pile)
-        for spec, pile in zip(game.piles, position.piles, strict=True)
+        len(pile) if name in whole else sum(card & DOWN > 0 for card in pile)
+        for name, pile in board.piles.items()
     )
 
 
-@lru_cache(maxsize=4096)
-def _cost(role: Role, pile: Pile, base: int) -> int:
-    """`base` is the rank that the foundations are taken to need first, or 0 if there are none."""
-    cost = _EACH_CARD.get(role, 0) * len(pile)
-    if role is Role.TABLEAU and pile:
-        cost += _USED + _HIDDEN * sum(card & DOWN > 0 for card in pile)
-        soonest = 13
-        for need in ((rank(card) - base) % 13 for card in pile if base):
-            cost += _COVER * (need > soonest)
-            soonest = min(soonest, need)
-    return cost
-
-
 def steps(player: LinePlayer, moves: Iterable[int]) -> Iterator[Step]:
-    position = player.position
+    game, position = player.game, player.position
+    shifts = Shifts(Board(game, position))
     for place in moves:
-        move, position = list(legal_steps(player.game, position))[place]
+        if _has_python_rules(game):
+            move, position = list(legal_steps(game, position))[place]
+        else:
+            move = next(islice(engine.legal_on(Board(game, position), shifts), place, None))
+            position = engine.play(game, position, [move])
         yield move, position

@@ -87,6 +87,7 @@ def _last_gain(game: Game, known: list[Position]) -> int:
 def _free_gain(game: Game, position: Position) -> Line:
     """A move that can do no harm, and that a player would be puzzled to see passed over."""
     bins = [s.name for s in game.piles if s.pairs and any(type(rule) is Only for rule in s.takes)]
+    bins = [] if game.automatic else bins  # a removal that moves other cards can do harm
     if bins or turns_up_by_hand(Board(game, position)):
         for move in engine.legal(game, position):
             is_lone_king = move.kind is Kind.SHIFT and move.target in bins

@@ -7,7 +7,8 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import DOWN, FACE, Card, card_name
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
-from solitaire_qt.model.moves import REDEAL, TURN, Kind, Move
+from solitaire_qt.model.intents import stock_move
+from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.automatic import awaits_flip
@@ -41,7 +42,7 @@ class LinePlayer:
                     return
 
     def turn(self) -> Iterator[Step]:
-        return self.play(TURN if self.pile(self.game.stock) else REDEAL)
+        return self.play(stock_move(Board(self.game, self.position)))
 
     def draw(self, face: Card) -> Iterator[Step]:
         """Turn the stock until this card is on top of the waste."""

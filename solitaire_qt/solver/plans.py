@@ -10,11 +10,16 @@ from typing import NamedTuple
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.position import Position
-from solitaire_qt.solver import by_engine, gaps, klondike, lines, spaces
+from solitaire_qt.model.rules.poker import PokerHands
+from solitaire_qt.solver import by_engine, choices, gaps, klondike, lines, spaces
+from solitaire_qt.solver.arranging import Arranging
 from solitaire_qt.solver.assumptions import features, of_spaces
+from solitaire_qt.solver.attack_paths import AttackPaths, is_attack_game
 from solitaire_qt.solver.compiler.rows import RowRules
+from solitaire_qt.solver.core.engine_space import EngineSpace
 from solitaire_qt.solver.core.gap_space import GapRules
 from solitaire_qt.solver.core.layout import CompiledLayout
+from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.search import Search, Space
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.deals import is_shipped
@@ -86,8 +91,13 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
         space = spaces.pile_space(game, position, weights, SearchOptions(pooled=True, bundled=True))
         return Plan(Search(space, 0, 0, 0, 0), None, True, share)
 
+    if branches := spaces.branches_of(game, position):
+        choice = spaces.choice_space(branches, weights, SearchOptions())
+        yield Plan(search(choice), partial(choices.steps, branches), True)
+        return
     layout = spaces.tables_for(game, position)
     if layout is None:
+        yield from _beyond_tables(game, position)
         yield _by_engine(game, position, attempt)
         return
     if isinstance(layout, GapRules):
@@ -95,6 +105,9 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
         return
     if isinstance(layout, RowRules):
         yield Plan(search(spaces.row_space(game, position, weights)), lines.row_steps, True)
+        return
+    if not layout.is_plain:
+        yield Plan(piles(SearchOptions()), lines.pile_steps, True, 2)
         return
     if klondike.suits_own_search(game, position):
         exact = klondike.plays_exactly(game, position)
@@ -126,6 +139,22 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
         yield Plan(
             piles(SearchOptions(eased=eased, pooled=pooled)), None, True, max(2, tuning["blurred"])
         )
+
+
+def _beyond_tables(game: Game, position: Position) -> Iterator[Plan]:
+    """Searches that serve some games far better than the engine's moves do."""
+    if isinstance(game.goal, PokerHands):
+        if (arranging := Arranging(game, position)).applies:
+            yield Plan(Search(arranging.space(), 0, 0, 0, 0), arranging.steps, False, 20)
+    elif is_attack_game(game, position):
+        paths = AttackPaths(game, position)
+        yield Plan(Search(paths.space(), 4, 0, 0, 0), paths.steps, False, 20)
+        if paths.is_lost():
+            yield Plan(
+                Search(EngineSpace(0, list, lambda _: (DEAD, 0, False), 0, 0), 0, 0, 0, 0),
+                None,
+                True,
+            )
 
 
 def fallbacks(game: Game, position: Position) -> Iterator[Plan]:

@@ -11,12 +11,13 @@ from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.base import in_force
 from solitaire_qt.model.rules.series import Start
 from solitaire_qt.model.shuffle import reshuffled
-from solitaire_qt.solver import gaps
+from solitaire_qt.solver import choices, gaps
 from solitaire_qt.solver.assumptions import features, of_heuristics, of_pruning, of_spaces
 from solitaire_qt.solver.compiler.entries import FACES, ROLE_BITS, GameSetting
 from solitaire_qt.solver.compiler.rows import RowRules
 from solitaire_qt.solver.core import layout as core
 from solitaire_qt.solver.core.bundle_space import BundleSpace
+from solitaire_qt.solver.core.choice_space import ChoiceSpace
 from solitaire_qt.solver.core.gap_space import GapRules
 from solitaire_qt.solver.core.gathering import Gathering
 from solitaire_qt.solver.core.heuristics import (
@@ -56,7 +57,8 @@ UNPRUNED = SearchOptions(spare_cards=False, whole_runs=False, talon=False, dead_
 
 
 def setting_of(game: Game, position: Position) -> GameSetting:
-    return GameSetting(game.under(dict(position.options)), position.options, position.base)
+    game = choices.as_settled(game.under(dict(position.options)), position)
+    return GameSetting(game, position.options, position.base)
 
 
 def tables_for(game: Game, position: Position) -> Tables | None:
@@ -81,11 +83,11 @@ def _a_step_is_due(game: Game, position: Position) -> bool:
 
 def _blocked_piles_fit(game: Game, position: Position, layout: CompiledLayout) -> bool:
     """No pile has cards before its time to appear, and a card that may pair covered is face up."""
-    covering = any(kind.pairs_with_cover for kind in layout.kinds)
+    piles = zip(game.piles, position.piles, layout.blockers, strict=True)
     return not any(
-        (spec.present or (covering and any(card & DOWN for card in pile)))
+        (spec.present or (layout.pairs_under >> own & 1 and any(card & DOWN for card in pile)))
         and any(position.piles[place] for place in blockers)
-        for spec, pile, blockers in zip(game.piles, position.piles, layout.blockers, strict=True)
+        for own, (spec, pile, blockers) in enumerate(piles)
         if pile and blockers
     )
 
@@ -105,6 +107,8 @@ def pile_space(game: Game, position: Position, weights: Weights, style: SearchOp
     layout = layout_of(setting, refills=False) if style.eased else layout_of(setting)
     cards = [_bare(layout, *each) for each in zip(layout.kinds, position.piles, strict=True)]
     whole_packs = has_whole_packs(layout, position)
+    if not layout.is_plain:
+        return _unpruned_space(layout, cards, position, weights, style.spare_cards and whole_packs)
     talon, cursor = None, 0
     if style.talon and whole_packs and has_talon(layout):
         talon, cursor = talon_of(layout, position)
@@ -117,13 +121,56 @@ def pile_space(game: Game, position: Position, weights: Weights, style: SearchOp
     space = (BundleSpace if style.bundled else PileSpace)(
         stacks, heuristic, pruning, cards, position.passes
     )
-    if layout.gathered:
-        seed = position.seed
-        space.gathering = Gathering(lambda cards, passes: bytes(reshuffled(cards, seed, passes)))
+    space.gathering = _gathering(layout, position.seed)
     stacks.pools = style.pooled
     space.fills_spaces = of_spaces.any_card_fills_for_a_deal(layout)
     space.talon, space.start_cursor = talon, cursor
     return space
+
+
+def _unpruned_space(
+    layout: CompiledLayout, cards: list[bytes], position: Position, weights: Weights, eager: bool
+) -> PileSpace:
+    """For rules beyond the tables, of which the other prunings know nothing."""
+    pruning = Pruning()
+    if eager and of_pruning.kept_piles_only_gain(layout, cards):
+        pruning.kept_from = _roles_that_may_hurry(layout)
+    stacks = Stacks(layout, weights, *_needs(layout, cards), 0)
+    space = PileSpace(stacks, Heuristic(weights), pruning, cards, position.passes)
+    space.gathering = _gathering(layout, position.seed)
+    return space
+
+
+def _gathering(layout: CompiledLayout, seed: int) -> Gathering | None:
+    if not layout.gathered:
+        return None
+    return Gathering(lambda cards, passes: bytes(reshuffled(cards, seed, passes)))
+
+
+def _roles_that_may_hurry(layout: CompiledLayout) -> int:
+    """Those from which a card may go early without changing what the stock brings up."""
+    roles = [Role.TABLEAU, Role.CELL, Role.RESERVE]
+    if len(layout.dealt_to) == 1:
+        roles.append(Role.WASTE)
+    return sum(ROLE_BITS[role] for role in roles)
+
+
+def choice_space(
+    branches: list[choices.Branch], weights: Weights, style: SearchOptions
+) -> ChoiceSpace:
+    return ChoiceSpace([pile_space(each.game, each.position, weights, style) for each in branches])
+
+
+def branches_of(game: Game, position: Position) -> list[choices.Branch]:
+    """The ways to settle the rules that are open, if any are and all of them compile."""
+    found: dict[object, choices.Branch] = {}
+    for branch in choices.branches(game.under(dict(position.options)), position):
+        layout = tables_for(branch.game, branch.position)
+        if not isinstance(layout, CompiledLayout):
+            return []
+        piles = zip((kind.number for kind in layout.kinds), branch.position.piles, strict=True)
+        found.setdefault((layout, tuple(sorted(piles))), branch)
+    return list(found.values())
 
 
 def _heuristic(stacks: Stacks, cards: list[bytes], dead_ends: bool, whole_packs: bool) -> Heuristic:
@@ -131,12 +178,15 @@ def _heuristic(stacks: Stacks, cards: list[bytes], dead_ends: bool, whole_packs:
     if features.compares_tops(layout):
         lost = dead_ends and of_heuristics.last_deal_is_stuck(layout, cards)
         return Lost(weights) if lost else Heuristic(weights)
+    if dead_ends and whole_packs and of_heuristics.a_card_is_in_its_own_way(layout, cards):
+        return Lost(weights)
     if layout.gathered:
-        if not (dead_ends and whole_packs and of_heuristics.is_like_fan(layout)):
+        loads = layout.pass_limit > 0 and of_heuristics.is_like_yukon(layout)
+        if not (dead_ends and whole_packs and (loads or of_heuristics.is_like_fan(layout))):
             return Heuristic(weights)
         builds = features.kinds_of(layout, core.TABLEAU)[0].onto
         deadlock = YukonDeadlock(weights, builds, stacks.before)
-        deadlock.loads, deadlock.last_pass = False, layout.pass_limit
+        deadlock.loads, deadlock.last_pass = loads, layout.pass_limit
         return deadlock
     if of_heuristics.is_like_calculation(layout):
         return CalculationHeuristic(weights, layout)
@@ -212,20 +262,18 @@ def homes_are_sound(game: Game, position: Position) -> bool:
 
 def _bare(layout: CompiledLayout, kind: PileKind, pile: Pile) -> bytes:
     """The cards without what cannot matter: their copy, and often their side or suit."""
-    kept = FACE if layout.suits_matter else FACE & ~3
-    if _keeps_sides(kind):
-        kept |= DOWN
-    return bytes([card & kept for card in pile])
+    kept, suits = FACE & ~3 | (DOWN if _keeps_sides(kind) else 0), layout.stand_ins
+    return bytes([card & kept | suits[card & 3] for card in pile])
 
 
 def _keeps_sides(kind: PileKind) -> bool:
-    return bool(kind.carries or kind.series)
+    return bool(kind.carries or kind.series or kind.one_way)
 
 
 def sees_every_turn_up(layout: CompiledLayout, position: Position) -> bool:
     """Where cards move singly their sides cannot decide a win, but turning one up is progress."""
     counted = (core.STOCK, core.WASTE, core.RESERVE)  # as cards yet to come, whichever way up
-    return all(
+    return layout.is_plain and all(
         _keeps_sides(kind) or kind.use in counted or not any(card & DOWN for card in pile)
         for kind, pile in zip(layout.kinds, position.piles, strict=True)
     )
@@ -237,7 +285,7 @@ def _needs(layout: CompiledLayout, cards: list[bytes]) -> tuple[list[int], list[
     if higher := next((kind.outranked_by for kind in layout.kinds if kind.outranked_by), None):
         # With no foundations, it is the highest cards that must come to the top.
         return [cards.bit_count() for cards in higher], higher
-    if layout.goal == core.CLEAR_TABLEAU:
+    if layout.goal in (core.CLEAR_TABLEAU, core.WHOLE_TABLE):
         return [0] * 52, before
     done = set()
     for kind, pile in reversed(list(zip(layout.kinds, cards, strict=True))):
@@ -247,7 +295,7 @@ def _needs(layout: CompiledLayout, cards: list[bytes]) -> tuple[list[int], list[
             shift = ((pile[0] & FACE) >> 2) - kind.series[0] if own else 0
             for suit in [pile[0] & 3] if own else range(4):
                 earlier = 0
-                for place, rank in enumerate(kind.series):
+                for place, rank in enumerate(dict.fromkeys(kind.series)):
                     face = (rank + shift) % 13 * 4 + suit
                     need[face], before[face] = place, earlier
                     earlier |= 1 << face
@@ -275,8 +323,5 @@ def _pruning(layout: CompiledLayout, style: SearchOptions, orderly: bool) -> Pru
         pruning.dependants = of_pruning.dependants(layout)
         pruning.home_is_final = of_pruning.home_is_final(layout)
         pruning.loads = of_pruning.carries_loads(layout)
-        roles = [Role.TABLEAU, Role.CELL, Role.RESERVE]
-        if len(layout.dealt_to) == 1:  # or the later turns would bring up other cards
-            roles.append(Role.WASTE)
-        pruning.safe_from = sum(ROLE_BITS[role] for role in roles)
+        pruning.safe_from = _roles_that_may_hurry(layout)
     return pruning

@@ -17,7 +17,8 @@ Tables = CompiledLayout | RowRules | GapRules
 
 
 def is_row_game(game: Game) -> bool:
-    return any(isinstance(step, CloseUp) for step in game.automatic)
+    closes_up = any(isinstance(step, CloseUp) for step in game.automatic)
+    return closes_up and any(spec.flow is not None for spec in game.piles)
 
 
 @lru_cache(maxsize=64)

@@ -19,6 +19,7 @@ from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Click, Game
 from solitaire_qt.model.options import RULES, Option, Preset
 from solitaire_qt.model.rules.dealing import Deal, DealStep, Rows, SetOut
+from solitaire_qt.model.rules.dealing_in_pairs import InPairs
 from solitaire_qt.model.rules.goals import AllGoals, CompleteFoundations, Goal
 from solitaire_qt.model.rules.pack import Pack
 from solitaire_qt.model.rules.redeals import TurnWaste
@@ -237,10 +238,12 @@ def _step(node: Node, reader: Reader) -> DealStep:
     lists: dict[str, tuple[object, ...] | None] = {}
     if isinstance(step, Rows):
         lists = {"rows": step.size, "down": step.down, "up": step.up}
+    elif isinstance(step, InPairs):
+        lists = {"in_pairs": step.size}
     elif isinstance(step, SetOut):
         lists = {"set_out": step.cards}
     for key, listed in lists.items():
-        assert isinstance(step, Rows | SetOut)
+        assert isinstance(step, Rows | InPairs | SetOut)
         if listed and len(listed) not in (1, len(step.to)):
             text = _("the list has {given} items for {count} piles")
             node.child(key).fail(text.format(given=len(listed), count=len(step.to)))

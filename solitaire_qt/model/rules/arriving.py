@@ -16,7 +16,7 @@ from solitaire_qt.model.cards import (
     suit,
     wrapped,
 )
-from solitaire_qt.model.nouns import OneOf, a_rank, one_of, the_card
+from solitaire_qt.model.nouns import Noun, OneOf, a_rank, one_of, the_card
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.position import NO_BASE
 from solitaire_qt.model.reasons import Reason
@@ -27,6 +27,8 @@ from solitaire_qt.model.values import DERIVED
 
 if TYPE_CHECKING:
     from solitaire_qt.model.game import Game
+
+_PIPS = frozenset(range(ACE, 11))
 
 
 class Stated(Takes):
@@ -87,7 +89,11 @@ class Only(Takes, tag="only"):
         return Reason("only-suits", suits=_named(self.suits))
 
     def _wanted(self) -> OneOf:
-        return one_of(map(a_rank, self.ranks or ()))
+        ranks = self.ranks or ()
+        if _PIPS.issubset(ranks):
+            courts = (a_rank(each) for each in ranks if each not in _PIPS)
+            return one_of([Noun(N_("a card from ace to ten")), *courts])
+        return one_of(map(a_rank, ranks))
 
     def _source_titles(self, board: Board) -> str:
         specs = (spec for spec in board.game.piles if spec.role in self.sources)
@@ -113,7 +119,8 @@ class Only(Takes, tag="only"):
 
     def mark(self, board: Board) -> str:
         if self.ranks is not None:
-            return " ".join(map(rank_label, self.ranks)) if len(self.ranks) <= 3 else ""
+            ranks = [r for r in self.ranks if r not in _PIPS or not _PIPS.issubset(self.ranks)]
+            return " ".join(map(rank_label, ranks)) if len(ranks) <= 3 else ""
         if self.suits:
             return ""
         marks = {(): _("Any"), (Role.HAND,): _("From hand"), (Role.WASTE,): _("From waste")}

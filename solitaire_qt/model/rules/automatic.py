@@ -8,7 +8,7 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import DOWN, face_up, is_up
 from solitaire_qt.model.errors import quoted
 from solitaire_qt.model.options import holds
-from solitaire_qt.model.piles import PileSpec, Role
+from solitaire_qt.model.piles import PileSpec, Role, title_of
 from solitaire_qt.model.rules.base import Rule
 from solitaire_qt.model.rules.settings import Count, PileName, PileNames
 
@@ -72,13 +72,17 @@ class Refill(Automatic, tag="refill"):
     """Each space among the piles of a role takes a card from the first source that has one."""
 
     meaning = N_(
-        "A space among the piles of this role takes a card from the first source that has one."
+        "A space among the piles of this role takes a card from the first source that has one, as"
+        " long as the piles `while_empty` have none."
     )
 
     role: Role
     sources: PileNames = ("waste", "stock")
+    while_empty: PileNames = ()
 
     def run(self, board: Board) -> bool:
+        if any(board.piles[name] for name in self.while_empty):
+            return False
         for name in board.game.named(self.role):
             if not board.piles[name] and board.spec(name):
                 for source in self.sources:
@@ -98,6 +102,14 @@ class Refill(Automatic, tag="refill"):
     def describe(self, board: Board) -> str:
         sources = [board.game.specs[name] for name in self.sources]
         roles = [spec.role for spec in sources]
+        if self.while_empty:
+            text = _("While these are empty: {empty}, a space is filled from here: {piles}.")
+            empty = title_of([board.game.specs[name] for name in self.while_empty])
+            return text.format(piles=title_of(sources), empty=empty)
+        if roles == [Role.STOCK]:
+            return _("While the stock lasts, a space is filled from it at once.")
+        if roles == [Role.WASTE]:
+            return _("A space is filled at once with the top card of the waste.")
         if roles == [Role.RESERVE]:
             return _("While the reserve lasts, its top card fills a space at once.")
         if roles == [Role.WASTE, Role.STOCK]:
@@ -106,6 +118,64 @@ class Refill(Automatic, tag="refill"):
             )
         text = _("A space is filled at once from the first of these that has a card: {piles}.")
         return text.format(piles=_(", ").join(spec.title for spec in sources))
+
+
+class RefillFromBelow(Automatic, tag="refill_from_below"):
+    """It puts a pile in play at both ends."""
+
+    meaning = N_("Each of the `piles`, when empty, takes the lowest card of its own source.")
+
+    piles: PileNames
+    sources: PileNames
+
+    def run(self, board: Board) -> bool:
+        for name, source in zip(self.piles, self.sources, strict=False):
+            if not board.piles[name] and (cards := board.piles[source]):
+                board.piles[name], board.piles[source] = (face_up(cards[0]),), cards[1:]
+                return True
+        return False
+
+    def route(self, game: "Game") -> Route:
+        return Route(self.sources, self.piles)
+
+    def mistake(self, game: "Game") -> str | None:
+        if len(self.piles) != len(self.sources):
+            return _("it needs one source for each pile")
+        if any(game.specs[name].present for name in self.piles):
+            return _("it cannot deal to the stock, or to piles that come and go")
+        return None
+
+    def describe(self, board: Board) -> str:
+        piles, sources = (
+            [board.game.specs[n] for n in each] for each in (self.piles, self.sources)
+        )
+        text = _("{piles}: an empty place takes the lowest card of its own pile ({sources}).")
+        if len(piles) == 1:
+            text = _("{piles}: when it is empty, it takes the lowest card from here: {sources}.")
+        return text.format(piles=title_of(piles), sources=title_of(sources))
+
+
+class TurnWhenEmpty(Automatic, tag="turn_when_empty"):
+    meaning = N_("The stock is turned by itself once all the piles that it deals to are empty.")
+
+    def run(self, board: Board) -> bool:
+        turning = board.game.turning
+        if not (turning and board.stock and (targets := turning.targets(board))):
+            return False
+        if any(board.piles[name] for name in targets) or turning.obstacle(board):
+            return False
+        turning.perform(board)
+        return True
+
+    def route(self, game: "Game") -> Route:
+        targets = game.turning.targets(game.bare_table()) if game.turning else ()
+        return Route((game.stock,), targets)
+
+    def mistake(self, game: "Game") -> str | None:
+        return None if game.turning else _("it needs a rule for turning the stock")
+
+    def describe(self, board: Board) -> str:
+        return _("Once the cards that were turned have all gone, the stock is turned by itself.")
 
 
 class CloseUp(Automatic, tag="close_up"):
@@ -119,6 +189,8 @@ class CloseUp(Automatic, tag="close_up"):
         return after != before
 
     def describe(self, board: Board) -> str:
+        if not any(spec.flow for spec in board.game.piles):
+            return _("The cards slide left and up over any space, keeping their order.")
         return _("The row closes up over any gap. It is one row, read like text, line after line.")
 
 
@@ -148,6 +220,10 @@ class RemoveSuits(Automatic, tag="remove_suits"):
         return None
 
     def describe(self, board: Board) -> str:
+        if any(
+            spec.series and spec.series.starts_anywhere(board.base) for spec in board.game.piles
+        ):
+            return _("A run of all thirteen cards of a suit leaves the table by itself.")
         return _("A run of one suit from king to ace leaves the table by itself.")
 
 

@@ -10,12 +10,12 @@ from solitaire_qt.i18n import N_, _, capitalised, ngettext
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import FACE, Card, card_of, face_down, face_up, rank, suit
 from solitaire_qt.model.dealer import Dealer
-from solitaire_qt.model.nouns import Noun, a_rank, bare_rank, the_card
+from solitaire_qt.model.nouns import Noun, a_rank, bare_rank, one_of, the_card
 from solitaire_qt.model.piles import PileSpec, title_of
 from solitaire_qt.model.rules.base import Rule, in_force
 from solitaire_qt.model.rules.pack import Pack
 from solitaire_qt.model.rules.presence import is_dealt_to
-from solitaire_qt.model.rules.settings import PileName, PileNames
+from solitaire_qt.model.rules.settings import PileName, PileNames, Ranks
 from solitaire_qt.model.values import DERIVED, Spelling, Value
 
 PerPile = tuple[int, ...]  # one number for all of the piles, or one for each
@@ -84,7 +84,7 @@ class Rows(DealStep, tag="rows"):
     meaning = N_(
         "Row by row. `down` of each pile's cards lie face down, or all but `up`. A card that fits"
         " a foundation in `home` goes there instead. With `to_and_fro`, every second row is dealt"
-        " backwards."
+        " backwards. Cards of the ranks `passing` go under the pack instead."
     )
 
     size: Annotated[PerPile | None, Spelling("sizes or rest", key="rows")]
@@ -93,6 +93,7 @@ class Rows(DealStep, tag="rows"):
     up: Annotated[PerPile | None, Spelling("sizes")] = None  # in place of `down`
     home: PileNames = ()  # a card that fits one of these foundations goes there instead
     to_and_fro: bool = False
+    passing: Ranks = ()
 
     def _shares(self, board: Board, left: int) -> list[_Share]:
         specs = dealt_specs(board, self.to)
@@ -121,7 +122,7 @@ class Rows(DealStep, tag="rows"):
         board = dealer.board
         homes = dealt_specs(board, self.home)
         for pile, down in self.slots(board, len(dealer.pack)):
-            card = dealer.pack.pop(0)
+            card = dealer.next_but(self.passing)
             fits = (
                 home.name
                 for home in homes
@@ -144,6 +145,9 @@ class Rows(DealStep, tag="rows"):
         ]
         if self.to_and_fro:
             sentences.append(_("The rows are dealt to and fro."))
+        if self.passing:
+            text = _("{card} goes under the pack instead.")
+            sentences.append(capitalised(text.format(card=one_of(map(a_rank, self.passing)))))
         if self.home:
             sentences.append(_("A card that fits a foundation goes there instead."))
         return " ".join(sentences)

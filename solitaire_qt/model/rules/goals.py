@@ -78,6 +78,8 @@ class CompleteFoundations(Goal, tag="foundations"):
                 "Build all {count} foundations to their ends, {cards} cards in all.",
                 len(homes),
             )
+        elif any(spec.series and spec.series.starts_anywhere(board.base) for spec in homes):
+            text = _("Put together {count} runs of thirteen, each in one suit and from any rank.")
         else:
             text = _("Put together {count} runs from king to ace, each in one suit.")
         cards = sum(len(spec.series.ranks) for spec in homes if spec.series)
@@ -128,16 +130,18 @@ class Clear(Goal, tag="clear"):
 
 
 class OnePile(Goal, tag="one_pile"):
-    meaning = N_("The whole pack is one pile.")
+    meaning = N_("The whole pack, but for any ornament, is one pile.")
     measure = _("piles joined")
 
     def reached(self, board: Board) -> bool:
-        return self.progress(board) == _pack_size(board) - 1
+        return self.progress(board) == _pack_size(board) - board.count(Role.ORNAMENT) - 1
 
     def progress(self, board: Board) -> int:
         return sum(len(board.piles[name][1:]) for name in board.game.named(Role.TABLEAU))
 
     def describe(self, board: Board) -> str:
+        if board.game.named(Role.ORNAMENT):
+            return _("Gather the row into one pile.")
         return _("Gather the whole pack into one pile.")
 
 

@@ -1,7 +1,8 @@
 """What happens when the stock is spent."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING
+from itertools import cycle
+from typing import TYPE_CHECKING, Annotated
 
 from solitaire_qt.i18n import N_, _, ngettext
 from solitaire_qt.model.board import Board
@@ -9,8 +10,10 @@ from solitaire_qt.model.cards import Card, face_down, face_up
 from solitaire_qt.model.options import value_of
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.base import Rule
-from solitaire_qt.model.rules.settings import Count, Passes, PileNames
+from solitaire_qt.model.rules.dealing import Deal, Slot
+from solitaire_qt.model.rules.settings import Passes, PileNames
 from solitaire_qt.model.shuffle import reshuffled
+from solitaire_qt.model.values import Spelling
 
 if TYPE_CHECKING:
     from solitaire_qt.model.game import Game
@@ -91,16 +94,37 @@ def redeal_count(passes: int | None) -> str:
     return text.format(count=passes - 1)
 
 
-class Gather(Redeal, tag="gather"):
-    """The piles are picked up and dealt again, so many to each. The last takes what is over."""
-
-    meaning = N_(
-        "The piles are picked up, and dealt again `size` to a pile. An empty stock is the place "
-        "to click."
-    )
+class PickUp(Redeal, tag="pick_up"):
+    """What the redeals share that pick piles up."""
 
     piles: PileNames
-    size: Count
+
+    def cards(self, board: Board) -> tuple[Card, ...]:
+        return tuple(face_up(card) for name in self.piles for card in board.piles[name])
+
+    def picked_up(self, board: Board) -> tuple[Card, ...]:
+        cards = self.cards(board)
+        board.piles.update(dict.fromkeys(self.piles, ()))
+        return reshuffled(cards, board.seed, board.passes) if self.shuffles else cards
+
+    def obstacle(self, board: Board) -> str | None:
+        return None if self.cards(board) else Reason("nothing-to-gather")
+
+    def mistake(self, game: "Game") -> str | None:
+        if game.stock in self.piles or any(game.specs[name].present for name in self.piles):
+            return _("it cannot deal to the stock, or to piles that come and go")
+        return None
+
+
+class Gather(PickUp, tag="gather"):
+    """The piles are dealt again, so many to each, and the last takes what is over."""
+
+    meaning = N_(
+        "The piles are picked up, and dealt again `size` to a pile. Without a size, they become "
+        "the stock. An empty stock is the place to click."
+    )
+
+    size: Annotated[int, Spelling("count or 0")] = 0
     passes: Passes = None
     shuffle: bool = False
 
@@ -111,28 +135,54 @@ class Gather(Redeal, tag="gather"):
     def shuffles(self) -> bool:
         return self.shuffle
 
-    def _cards(self, board: Board) -> tuple[Card, ...]:
-        return tuple(face_up(card) for name in self.piles for card in board.piles[name])
-
-    def obstacle(self, board: Board) -> str | None:
-        return None if self._cards(board) else Reason("nothing-to-gather")
-
     def perform(self, board: Board) -> None:
-        cards = self._cards(board)
-        if self.shuffle:
-            cards = reshuffled(cards, board.seed, board.passes)
+        cards = self.picked_up(board)
+        if not self.size:
+            board.piles[board.game.stock] = tuple(map(face_down, reversed(cards)))
+            return
         for name in self.piles:
             board.piles[name], cards = cards[: self.size], cards[self.size :]
         board.piles[self.piles[-1]] += cards
 
-    def mistake(self, game: "Game") -> str | None:
-        if game.stock in self.piles or any(game.specs[name].present for name in self.piles):
-            return _("it cannot deal to the stock, or to piles that come and go")
-        return None
-
     def describe(self, board: Board) -> str:
-        if self.shuffle:
+        if not self.size and self.shuffle:
+            text = _("A redeal shuffles the cards left in play into a new stock.")
+        elif not self.size:
+            text = _("A redeal gathers the piles in order, from the left, into a new stock.")
+        elif self.shuffle:
             text = _("A redeal shuffles the cards left in play, and deals them {count} to a pile.")
         else:
             text = _("A redeal gathers the piles in order, and deals them again {count} to a pile.")
         return f"{text.format(count=self.size)} {redeal_count(self.limit(board))}"
+
+
+class DealAgain(PickUp, tag="deal_again"):
+    meaning = N_(
+        "The piles are picked up, each from its top card, and dealt again by the deal's `rows`. "
+        "An empty stock is the place to click."
+    )
+
+    passes: Passes = None
+
+    def limit(self, board: Board) -> int | None:
+        return value_of(self.passes, board.options)
+
+    def cards(self, board: Board) -> tuple[Card, ...]:
+        return tuple(face_up(card) for name in self.piles for card in board.piles[name][::-1])
+
+    def slots(self, board: Board) -> list[Slot]:
+        """Free Play can leave more cards than these, and then they go round again."""
+        deal = board.game.deal
+        dealt = deal.slots(board) if isinstance(deal, Deal) else ()
+        return [slot for slot in dealt if slot.pile in self.piles] or [Slot(self.piles[0])]
+
+    def perform(self, board: Board) -> None:
+        for card, (name, down) in zip(self.picked_up(board), cycle(self.slots(board))):
+            board.piles[name] += (face_down(card) if down else card,)
+
+    def describe(self, board: Board) -> str:
+        text = _(
+            "A redeal gathers the piles in order, from the left and each from its top card, and"
+            " deals them again in the same pattern."
+        )
+        return f"{text} {redeal_count(self.limit(board))}"

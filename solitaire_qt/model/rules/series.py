@@ -20,7 +20,7 @@ from solitaire_qt.model.cards import (
     wrapped,
 )
 from solitaire_qt.model.nouns import a_rank, bare_rank, one_of, the_card
-from solitaire_qt.model.piles import Role
+from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.position import NO_BASE
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.base import Arrival, Takes
@@ -43,6 +43,7 @@ class Start(Enum):
     FIXED = "fixed"
     BASE = "base"  # the series is shifted to begin at the deal's base rank
     OWN = "own"  # and here, at the rank of the pile's own first card
+    ROUND = "round"  # the series is a circle, entered at the rank of the pile's own first card
 
 
 class Series(Takes, tag="series"):
@@ -50,8 +51,9 @@ class Series(Takes, tag="series"):
 
     meaning = N_(
         "A foundation's cards, one at a time. `start` shifts the ranks to the base rank, or to "
-        "the pile's own first card. Where `in_suit` is off, `suits` is that of `build`. With "
-        "`either_way`, the first foundation to get a second card may reverse the steps for all."
+        "the pile's own first card, or goes `round` from that card. Where `in_suit` is off, "
+        "`suits` is that of `build`. With `either_way`, the first foundation to get a second card "
+        "may reverse the steps for all. With `in_layout`, it takes other foundations' cards too."
     )
 
     ranks: Annotated[tuple[int, ...], Spelling("series")] = tuple(range(1, 14))
@@ -60,6 +62,7 @@ class Series(Takes, tag="series"):
     suits: Suits = Suits.ANY
     first_suits: SomeSuits = ()  # those that may start it, if not all
     either_way: bool = False
+    in_layout: bool = False  # the deal lays any cards here, and they move on
 
     def __init__(
         self,
@@ -92,6 +95,9 @@ class Series(Takes, tag="series"):
         ranks = self.one_way(backwards=True).ranks if self.goes_backwards(pile) else self.ranks
         if self.start is Start.FIXED:
             return ranks
+        if self.start is Start.ROUND:
+            place = ranks.index(rank(pile[0])) if pile and rank(pile[0]) in ranks else 0
+            return ranks[place:] + ranks[:place]
         first = rank(pile[0]) if pile and self.starts_anywhere(base) else base or ranks[0]
         return tuple(wrapped(each + first - ranks[0]) for each in ranks)
 
@@ -105,6 +111,8 @@ class Series(Takes, tag="series"):
                 return False
             if self.starts_anywhere(base):
                 return True
+            if self.start is Start.ROUND:
+                return rank(card) in self.ranks
         elif not self.relation.allow(card, pile[-1]):
             return False
         if self.either_way and len(pile) == 1:
@@ -128,7 +136,7 @@ class Series(Takes, tag="series"):
         """Whether the next card here settles a first rank or a direction."""
         if onto:
             return self.either_way and len(onto) == 1 and not ways_taken(board)
-        return self.starts_anywhere(board.base)
+        return self.starts_anywhere(board.base) or self.start is Start.ROUND
 
     def _ways_open(self, board: Board, onto: Pile) -> list["Series"]:
         if not self.either_way or len(onto) != 1:
@@ -138,7 +146,7 @@ class Series(Takes, tag="series"):
     def allows(self, arrival: Arrival) -> bool:
         return (
             len(arrival.cards) == 1
-            and arrival.source.role is not Role.FOUNDATION
+            and (self.in_layout or arrival.source.role is not Role.FOUNDATION)
             and self.accepts(arrival.board.base, arrival.onto, arrival.cards[0])
             and self.sound_length(arrival.board.base, arrival.onto) == len(arrival.onto)
             and any(
@@ -150,7 +158,7 @@ class Series(Takes, tag="series"):
     def refusal(self, arrival: Arrival) -> str:
         onto = arrival.onto
         needed = self.next_rank(arrival.board.base, onto)
-        if arrival.source.role is Role.FOUNDATION:
+        if arrival.source.role is Role.FOUNDATION and not self.in_layout:
             return Reason("between-foundations")
         if len(arrival.cards) > 1:
             return Reason("one-at-a-time")
@@ -191,6 +199,10 @@ class Series(Takes, tag="series"):
                     " second card settles it for all."
                 )
             )
+        if self.in_layout:
+            sentences.append(
+                _("A pile whose first card is wrong takes nothing until that has gone.")
+            )
         if self.first_suits:
             sentences.append(self._on_first_suits())
         return " ".join(sentences)
@@ -198,11 +210,12 @@ class Series(Takes, tag="series"):
     def _on_order(self, board: Board) -> str:
         ranks = self.ranks_for(board.base, ())
         ordinary = ranks == tuple(wrapped(ranks[0] + n) for n in range(13))
+        listed = dict.fromkeys(ranks) if self.start is Start.ROUND else ranks
         words = {
             "how": Build(self.relation, direction=Direction.UP).phrase,
             "first": bare_rank(ranks[0]),
             "last": bare_rank(ranks[-1]),
-            "ranks": " ".join(RANK_LABELS[each] for each in ranks),
+            "ranks": " ".join(RANK_LABELS[each] for each in listed),
         }
         if self.start is Start.BASE and ordinary and board.base == NO_BASE:
             text = _(
@@ -224,7 +237,10 @@ class Series(Takes, tag="series"):
         return text.format(**words)
 
     def _plain_wording(self, ranks: tuple[int, ...], *, ordinary: bool) -> str:
-        if self.start is Start.OWN and ordinary:
+        if self.start is Start.ROUND:
+            in_suit = _("Build in suit from its first card, round and round: {ranks}.")
+            any_suit = _("Build in any suit from its first card, round and round: {ranks}.")
+        elif self.start is Start.OWN and ordinary:
             in_suit = _("Build up in suit from its first card to thirteen cards; ace follows king.")
             any_suit = _(
                 "Build up in any suit from its first card to thirteen cards; ace follows king."
@@ -256,6 +272,14 @@ class Series(Takes, tag="series"):
         if self.starts_anywhere(board.base):
             return pips or _("Any")
         return RANK_LABELS[self.ranks_for(board.base, ())[0]] + pips
+
+
+def is_home(board: Board, spec: PileSpec) -> bool:
+    """Whether the pile's top card has reached its foundation, and was not merely dealt there."""
+    series, pile = spec.series, board.piles[spec.name]
+    if series and series.in_layout:
+        return series.sound_length(board.base, pile) == len(pile)
+    return spec.role is Role.FOUNDATION
 
 
 def ways_taken(board: Board) -> set[bool]:

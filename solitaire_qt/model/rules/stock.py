@@ -10,7 +10,7 @@ from solitaire_qt.model.piles import Role, title_of
 from solitaire_qt.model.reasons import Reason
 from solitaire_qt.model.rules.base import Rule
 from solitaire_qt.model.rules.rows import lacks_row, row_length
-from solitaire_qt.model.rules.settings import Passes, PileNames, Switch
+from solitaire_qt.model.rules.settings import Passes, PileName, PileNames, Switch
 from solitaire_qt.model.values import Spelling
 
 if TYPE_CHECKING:
@@ -29,6 +29,10 @@ class Turning(Rule):
     def obstacle(self, board: Board) -> str | None:
         """Why a stock that has cards may not be turned now."""
         return None
+
+    def goes_on(self, board: Board) -> bool:
+        """Whether a turn has something to do although the stock is empty."""
+        return False
 
     def draw(self, options: Options) -> int:
         """How many cards a turn lays on the waste."""
@@ -88,15 +92,27 @@ class ToHand(Turning, tag="to_hand"):
 
 class ToPiles(Turning, tag="to_piles"):
     meaning = N_(
-        "One card goes to each pile; with `no_spaces`, not while one is empty. Cards too few for "
-        "that go to the piles `last`, if any are named."
+        "One card goes to each pile; with `no_spaces`, not while one is empty, and with "
+        "`skip_spaces`, to the others. Cards too few for that go to the piles `last`, if any are "
+        "named. With `discard`, the piles' cards first go there."
     )
     piles: PileNames
     no_spaces: Switch = False
     last: PileNames = ()
+    skip_spaces: bool = False
+    discard: PileName = ""
 
     def targets(self, board: Board) -> tuple[str, ...]:
+        if self.skip_spaces:
+            return tuple(name for name in self.piles if board.piles[name]) or self.piles[:1]
         return self.last if self.last and len(board.stock) < len(self.piles) else self.piles
+
+    def perform(self, board: Board) -> None:
+        targets = self.targets(board)[: len(board.stock)]
+        for name in self.piles if self.discard else ():
+            board.shift(name, self.discard, len(board.piles[name]))
+        for target in targets:
+            board.turn_onto(board.game.stock, target)
 
     def obstacle(self, board: Board) -> str | None:
         full = all(board.piles[name] for name in self.piles)
@@ -105,7 +121,7 @@ class ToPiles(Turning, tag="to_piles"):
         return None
 
     def mistake(self, game: "Game") -> str | None:
-        piles = self.piles + self.last
+        piles = (*self.piles, *self.last, *filter(None, [self.discard]))
         if game.stock in piles or any(game.specs[name].present for name in piles):
             return _("it cannot deal to the stock, or to piles that come and go")
         return None
@@ -118,6 +134,10 @@ class ToPiles(Turning, tag="to_piles"):
             text = _("A turn deals one card each to {first} through {last}.")
         redeal = board.game.redeal
         more = [] if redeal.limit(board) == 1 else [redeal.describe(board)]
+        if self.skip_spaces:
+            more.insert(0, _("It passes over the spaces."))
+        if self.discard:
+            more.insert(0, _("The cards that lay there are discarded."))
         if self.last:
             piles = title_of([board.game.specs[name] for name in self.last])
             more.insert(0, _("The last few cards go here instead: {piles}.").format(piles=piles))

@@ -47,6 +47,11 @@ def deals_to_tableau(layout: CompiledLayout) -> bool:
     return any(layout.kinds[place].use == core.TABLEAU for place in layout.dealt_to)
 
 
+def takes_by_top_card(kind: PileKind) -> bool:
+    """Whether what it takes depends on nothing else, such as its size or a run's length."""
+    return not (kind.most or kind.one_way or kind.starts_later_from or kind.gives_top_or_all)
+
+
 def of_rank(rank: int) -> int:
     return 15 << 4 * (rank % 13)
 
@@ -69,7 +74,7 @@ def each_card_has_one_home(layout: CompiledLayout) -> bool:
     return (
         layout.goal == core.FILL_HOMES
         and 0 < len(ranks) == len(set(ranks))
-        and all(kind.in_suit and kind.takes_from for kind in homes)
+        and all(kind.in_suit and kind.takes_from and kind.first_suits == 15 for kind in homes)
         and all(layout.kinds.count(kind) == 4 * layout.packs for kind in homes)
         and all(len(k.series) == 13 and layout.packs == 1 for k in homes if k.own_start)
     )

@@ -1,5 +1,8 @@
 """What the families' heuristics and dead-end tests assume of a game."""
 
+from functools import reduce
+from operator import or_
+
 from solitaire_qt.solver.assumptions.features import (
     each_card_has_one_home,
     faces_in,
@@ -12,10 +15,12 @@ from solitaire_qt.solver.assumptions.features import (
     stock_only_feeds_waste,
     tableau_must_leave,
     takers_of,
+    takes_by_top_card,
 )
 from solitaire_qt.solver.compiler.entries import FACES, mask_of
+from solitaire_qt.solver.compiler.game_rules import IN_SUIT_DOWN
 from solitaire_qt.solver.core import layout as core
-from solitaire_qt.solver.core.layout import CompiledLayout
+from solitaire_qt.solver.core.layout import CompiledLayout, PileKind
 
 
 def stock_must_be_dealt(layout: CompiledLayout, cards: int) -> bool:
@@ -40,6 +45,7 @@ def last_deal_is_stuck(layout: CompiledLayout, cards: list[bytes]) -> bool:
     return (
         nothing_is_automatic(layout)
         and layout.pass_limit == 1
+        and not (layout.last_few or layout.forces_play or layout.skips_spaces)
         and layout.kinds[layout.stock].must_leave & tops > 0
         and all(
             layout.kinds[place].must_leave == layout.kinds[layout.stock].must_leave
@@ -54,6 +60,43 @@ def last_deal_is_stuck(layout: CompiledLayout, cards: list[bytes]) -> bool:
             if kind.starts or kind.onto
         )
     )
+
+
+def a_card_is_in_its_own_way(layout: CompiledLayout, cards: list[bytes]) -> bool:
+    """A card that only its foundation takes lies on one that this foundation needs first."""
+    free = _cards_that_move(layout)
+    if layout.packs > 1 or free == core.ALL_CARDS:
+        return False
+    for home, held in zip(layout.kinds, cards, strict=True):
+        suits = int(1 << (held[0] & 3) if held else home.first_suits)
+        if home.in_suit and suits.bit_count() == 1 and not home.own_start:
+            order = [4 * rank + suits.bit_length() - 1 for rank in home.series]
+            piles = zip(layout.kinds, cards, strict=True)
+            if any(k.use == core.TABLEAU and _is_misordered(k, p, order, free) for k, p in piles):
+                return True
+    return False
+
+
+@remembered
+def _cards_that_move(layout: CompiledLayout) -> int:
+    """Those that may leave the tableau other than for good, to a foundation."""
+    homes = kinds_of(layout, core.HOME)
+    if layout.gathered or has_pairs(layout) or not nothing_is_automatic(layout):
+        return core.ALL_CARDS
+    if any(kind.gives for kind in homes):
+        return core.ALL_CARDS
+    return reduce(or_, (cards for k in takers_of(layout) for cards in (k.starts, *k.onto)), 0)
+
+
+def _is_misordered(kind: PileKind, pile: bytes, order: list[int], free: int) -> bool:
+    for depth, card in enumerate(pile[1:], 1):
+        face, under = card & core.FACE, pile[depth - 1]
+        is_carried = kind.carries and under < core.DOWN and kind.carries[under] >> face & 1
+        if face in order and not (free >> face & 1 or is_carried):
+            sooner = order[: order.index(face)]
+            if any(each & core.FACE in sooner for each in pile[:depth]):
+                return True
+    return False
 
 
 @remembered
@@ -125,6 +168,15 @@ def is_like_fan(layout: CompiledLayout) -> bool:
     )
 
 
+def _columns_end_as_built(layout: CompiledLayout) -> bool:
+    columns = kinds_of(layout, core.TABLEAU)
+    return (
+        layout.goal == core.SUIT_COLUMNS
+        and not kinds_of(layout, core.HOME)
+        and all(kind.starts >> 48 == 15 and kind.onto == IN_SUIT_DOWN for kind in columns)
+    )
+
+
 def _deadlocks_last(layout: CompiledLayout) -> bool:
     """One pack moves between columns that all build alike, and every card has a place."""
     columns = kinds_of(layout, core.TABLEAU)
@@ -134,8 +186,8 @@ def _deadlocks_last(layout: CompiledLayout) -> bool:
         and bool(columns)
         and takers_of(layout) == columns
         and all(kind.onto and kind.onto == columns[0].onto for kind in columns)
-        and (layout.goal != core.SUIT_COLUMNS or all(k.starts >> 48 == 15 for k in columns))
-        and (layout.goal == core.SUIT_COLUMNS or all_go_home)
+        and (_columns_end_as_built(layout) or all_go_home)
+        and all(map(takes_by_top_card, columns))
         and not any(kind.own_start for kind in layout.kinds)
         and nothing_is_automatic(layout)
         and not has_pairs(layout)

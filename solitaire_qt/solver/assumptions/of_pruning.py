@@ -13,6 +13,7 @@ from solitaire_qt.solver.assumptions.features import (
     of_rank,
     remembered,
     takers_of,
+    takes_by_top_card,
 )
 from solitaire_qt.solver.compiler.entries import FACES
 from solitaire_qt.solver.core import layout as core
@@ -31,6 +32,7 @@ def spare_cards_can_go(layout: CompiledLayout) -> bool:
         and not any(layout.blockers[n] for n, kind in enumerate(layout.kinds) if kind in homes)
         and all(kind.use in (core.TABLEAU, core.CELL, core.RESERVE) for kind in takers_of(layout))
         and not (layout.removes_suits or layout.deal_needs_cards or deals_to_tableau(layout))
+        and not layout.forces_play
         and _refills_cost_nothing(layout)
         and (home_is_final(layout) or _builds_down_the_series(layout))
         and (not has_pairs(layout) or _pairs_have_no_other_use(layout))
@@ -42,14 +44,16 @@ def _refills_cost_nothing(layout: CompiledLayout) -> bool:
     if not layout.refilled:
         return True
     source, space = layout.kinds[layout.refill_from[0]], layout.kinds[layout.refilled[0]]
+    others = [kind for kind in takers_of(layout) if kind is not space]
+    suppliers = [space.takes_from, *(r for k in others for r in (k.takes_from, k.starts_from))]
     return (
         len(layout.refill_from) == 1
         and source.use == core.RESERVE
         and not (source.carries or source in takers_of(layout))
         and all(layout.kinds[place] is space for place in layout.refilled)
         and space.gives
-        and takers_of(layout) in ([], [space])
-        and (not space.takes_from & source.role or bool(space.takes_from & space.role))
+        and all(roles & space.role or not roles & source.role for roles in suppliers)
+        and not any(kind.whole_runs or kind.starts_later_from for kind in others)
     )
 
 
@@ -113,16 +117,19 @@ def carries_loads(layout: CompiledLayout) -> bool:
 def dependants(layout: CompiledLayout) -> list[int]:
     """By card: those that may need it to lie on. The next of its suit could follow it home."""
     builds = builds_of(layout)
+    series = kinds_of(layout, core.HOME)[0].series
+    if len(series) < 13:
+        return builds
+    after, before = ({series[n]: series[(n + way) % 13] for n in range(13)} for way in (1, -1))
+    above, below = ([1 << 4 * to[f >> 2] + (f & 3) for f in FACES] for to in (after, before))
     can_follow = (
         layout.packs == 1
         and home_is_final(layout)
         and not any(kind.carries for kind in layout.kinds)
-        and all(
-            k.series == list(range(13)) and not k.own_start for k in kinds_of(layout, core.HOME)
-        )
-        and not any(cards & ~(1 << f >> 4 | 1 << f + 4) for f, cards in enumerate(builds))
+        and not any(kind.own_start for kind in layout.kinds)
+        and not any(cards & ~(above[f] | below[f]) for f, cards in enumerate(builds))
     )
-    return [cards & ~(1 << f + 4) for f, cards in enumerate(builds)] if can_follow else builds
+    return [cards & ~above[f] for f, cards in enumerate(builds)] if can_follow else builds
 
 
 @remembered
@@ -141,10 +148,12 @@ def splits_can_wait(layout: CompiledLayout) -> bool:
         and bool(column.carries)
         and column.carries == column.onto
         and column.takes_runs
+        and takes_by_top_card(column)
         and all(one == other or not one & other for one in sets for other in sets)
         and all(cards & column.starts in (0, cards) for cards in sets)
         and not (fills and column.takes_from & ~column.starts_from)
         and not (layout.removes_suits or deals_to_tableau(layout) or has_pairs(layout))
+        and not layout.forces_play
     )
 
 
@@ -195,3 +204,25 @@ def harmless_discard(layout: CompiledLayout) -> int:
         and nothing_is_automatic(layout)
     )
     return layout.kinds.index(sink) if harmless else -1
+
+
+def kept_piles_only_gain(layout: CompiledLayout, cards: list[bytes]) -> bool:
+    """Cards go only to piles that each keep one suit, and a card there lets more in, never fewer.
+
+    No second pile can start in a suit, since the card that would start it has been played.
+    """
+    kept = [(k, pile) for k, pile in zip(layout.kinds, cards, strict=True) if k.use == core.KEPT]
+    return (
+        bool(kept)
+        and takers_of(layout) == [kind for kind, _pile in kept]
+        and layout.packs == 1
+        and layout.goal == core.CLEAR_TABLEAU
+        and all(
+            k.starts >> pile[0] & 1 and len({c & 3 for c in pile}) == 1 for k, pile in kept if pile
+        )
+        and set(layout.dealt_to) <= {layout.waste}
+        and not (layout.steps or layout.turning or layout.gathered or any(layout.blockers))
+        and not (layout.deal_needs_cards or layout.deal_needs_room or has_pairs(layout))
+        and not any(kind.gives_once_empty or kind.gives_last_only for kind in layout.kinds)
+        and nothing_is_automatic(layout)
+    )

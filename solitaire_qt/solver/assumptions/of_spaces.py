@@ -16,6 +16,7 @@ from solitaire_qt.solver.assumptions.features import (
     remembered,
     stock_only_feeds_waste,
     takers_of,
+    takes_by_top_card,
 )
 from solitaire_qt.solver.compiler.entries import FACES, ROLE_BITS
 from solitaire_qt.solver.core import layout as core
@@ -29,7 +30,7 @@ _ALTERNATE_DOWN = [(15 ^ _RED if _RED >> (f & 3) & 1 else _RED) << (f & 60) >> 4
 def is_klondike(layout: CompiledLayout) -> bool:
     """Klondike's space has the rules built in, but for whole runs, taking back and the stock."""
     uses = Counter(kind.use for kind in layout.kinds)
-    if uses != {core.STOCK: 1, core.WASTE: 1, core.HOME: 4, core.TABLEAU: 7}:
+    if not layout.is_plain or uses != {core.STOCK: 1, core.WASTE: 1, core.HOME: 4, core.TABLEAU: 7}:
         return False
     column, home = kinds_of(layout, core.TABLEAU)[0], kinds_of(layout, core.HOME)[0]
     from_play = column.role | layout.kinds[layout.waste].role
@@ -45,6 +46,7 @@ def is_klondike(layout: CompiledLayout) -> bool:
         and not (home.carries or from_play & ~(home.starts_from & home.takes_from))
         and column.onto == column.carries == _ALTERNATE_DOWN
         and (column.starts, column.takes_runs) == (of_rank(12), True)
+        and takes_by_top_card(column)
         and not from_all & ~(column.starts_from & column.takes_from)
     )
 
@@ -55,7 +57,8 @@ def any_card_fills_for_a_deal(layout: CompiledLayout) -> bool:
     kinds = [layout.kinds[place] for place in layout.dealt_to]
     roles = reduce(or_, (kind.role for kind in kinds), 0)
     return (
-        layout.deal_needs_cards
+        layout.is_plain
+        and layout.deal_needs_cards
         and not (layout.refilled or any(layout.blockers))
         and all(kind.gives and not kind.whole_runs for kind in kinds)
         and all(kind.starts == core.ALL_CARDS and not roles & ~kind.starts_from for kind in kinds)
@@ -66,7 +69,8 @@ def any_card_fills_for_a_deal(layout: CompiledLayout) -> bool:
 def refills_can_wait(layout: CompiledLayout) -> bool:
     """The player could make each refill by hand: from the waste, after one turn if it is empty."""
     return (
-        layout.refill_from in ([layout.waste], [layout.waste, layout.stock])
+        layout.is_plain
+        and layout.refill_from in ([layout.waste], [layout.waste, layout.stock])
         and layout.dealt_to == [layout.waste]
         and not (layout.gathered or compares_tops(layout))
         and layout.kinds[layout.waste].gives
@@ -81,7 +85,8 @@ def only_homes_tell_suits(layout: CompiledLayout) -> bool:
     """One pack is built on the tableau, and a card's suit matters only when it goes home."""
     others = [kind for kind in kinds_of(layout) if kind.use != core.HOME]
     return (
-        layout.packs == 1
+        layout.is_plain
+        and layout.packs == 1
         and layout.suits_matter
         and not (layout.gathered or compares_tops(layout))
         and layout.goal == core.FILL_HOMES

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import Card, Pile, rank
+from solitaire_qt.model.cards import Card, Pile, rank, suit
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.position import Position
@@ -55,8 +55,11 @@ class Entries(Generic[Target]):
 
         return add
 
+    def has(self, rule: object) -> bool:
+        return type(rule) in self._entries
+
     def compile(self, rule: object, target: Target) -> None:
-        require(type(rule) in self._entries, f"no entry for {type(rule).__name__}")
+        require(self.has(rule), f"no entry for {type(rule).__name__}")
         assert isinstance(rule, Rule)
         function, known = self._entries[type(rule)]
         require_rule(rule, type(rule), *known)
@@ -85,6 +88,10 @@ def mask_of(cards: Iterable[Card]) -> int:
 def mask_of_ranks(ranks: tuple[int, ...] | None) -> int:
     """None is any rank."""
     return mask_of(face for face in FACES if ranks is None or rank(face) in ranks)
+
+
+def mask_of_suits(suits: tuple[int, ...]) -> int:
+    return mask_of(face for face in FACES if suit(face) in suits)
 
 
 def by_card(related: Callable[[Card, Card], bool]) -> list[int]:

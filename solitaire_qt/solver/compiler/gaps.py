@@ -5,13 +5,13 @@ from solitaire_qt.model.rules.base import in_force
 from solitaire_qt.model.rules.gaps import Gap, ShuffleUnsorted, SortRows, gaps_of
 from solitaire_qt.model.rules.leaving import TopCard
 from solitaire_qt.model.rules.redeals import TurnWaste
+from solitaire_qt.solver.compiler.draft import pack_of
 from solitaire_qt.solver.compiler.entries import (
     GameSetting,
     require,
     require_plain_pile,
     require_rule,
 )
-from solitaire_qt.solver.compiler.game_rules import pack_of
 from solitaire_qt.solver.core.gap_space import GapRules
 from solitaire_qt.solver.shuffles import NoRedeal
 

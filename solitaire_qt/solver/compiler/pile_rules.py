@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import suit
+from solitaire_qt.model.options import value_of
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.rules.arriving import (
     AllFaceUpOfColumn,
@@ -13,17 +14,24 @@ from solitaire_qt.model.rules.arriving import (
     Outranked,
     Space,
 )
-from solitaire_qt.model.rules.base import Pair, Pairs, in_force
-from solitaire_qt.model.rules.building import Build
-from solitaire_qt.model.rules.leaving import AnyLoad, Runs, TopCard, TopOrAllFaceUp
-from solitaire_qt.model.rules.pairing import AnyPair, Couple, Total
+from solitaire_qt.model.rules.base import Pair, Pairs, Rule, in_force
+from solitaire_qt.model.rules.building import Build, Direction, OneWay
+from solitaire_qt.model.rules.filling import TurnsNext, WithEmptyHand
+from solitaire_qt.model.rules.leaving import AnyLoad, LastCard, Runs, TopCard, TopOrAllFaceUp
+from solitaire_qt.model.rules.maze import Between
+from solitaire_qt.model.rules.osmosis import Osmosis
+from solitaire_qt.model.rules.pairing import Alike, AnyPair, Couple, Reach, Total
 from solitaire_qt.model.rules.presence import OnceEmpty, WhileFilled
 from solitaire_qt.model.rules.series import Series, Start
+from solitaire_qt.model.rules.sets import AllAlike, FirstOfRank
 from solitaire_qt.solver.compiler.entries import (
+    FACES,
     ROLE_BITS,
     Entries,
     by_card,
+    mask_of,
     mask_of_ranks,
+    mask_of_suits,
     require,
     require_plain_pile,
     require_rule,
@@ -31,7 +39,8 @@ from solitaire_qt.solver.compiler.entries import (
 from solitaire_qt.solver.core.layout import ALL_CARDS
 
 _OF_BUILD = ("suits", "direction", "step", "wrap")
-_OF_SERIES = ("ranks", "in_suit", "start")
+_OF_SERIES = ("ranks", "in_suit", "start", "suits", "first_suits", "in_layout")
+_OF_ONLY = ("ranks", "suits", "sources", "beside_pairs")
 _NOTHING = [0] * 52
 
 
@@ -48,7 +57,12 @@ class PileDraft:
         self.starts = ALL_CARDS if self.takes else 0
         self.onto = [self.starts] * 52
         self.starts_from = self.takes_from = roles if self.takes else 0
+        self.waiting_roles = 0  # they may not fill it while a reserve has cards
         self.takes_runs = bool(self.takes)
+        self.most = 0
+        self.one_way = False
+        self.gives_last_only = False
+        self.gives_once_empty: list[int] = []
         self.takes_whole_runs = False
         self.gives_top_or_all = False
         self.series: list[int] = []
@@ -57,6 +71,9 @@ class PileDraft:
         self.pairs_with_cover = False
         self.outranked_by: list[int] = []
         self.leaves_when_empty = False
+        self.reach: Reach | None = None  # of its pairs
+        self.only_waste_is_covered = False  # in a pair
+        self.further: list[Rule] = []  # rules that look at other piles
         self.waits_for: tuple[str, ...] = ()  # it appears once these piles are empty
 
     @property
@@ -78,9 +95,10 @@ def draft_of(board: Board, spec: PileSpec) -> PileDraft:
         _PRESENCE.compile(spec.present, pile)
     if spec.series:
         require_rule(spec.series, Series, *_OF_SERIES)
-        require(len(spec.series.ranks) <= 13, "a series of more than 13 cards")
+        require(spec.series.start is not Start.ROUND, "a series that may start anywhere")
         require(not pile.takes or spec.series in pile.takes, "a foundation with a free build")
-        require(not pile.takes or set(pile.onto) == {ALL_CARDS}, "a series with a second rule")
+        is_alone = set(pile.onto) == {ALL_CARDS} and not (pile.most or pile.one_way)
+        require(is_alone or not pile.takes, "a series with a second rule")
         pile.series = [each - 1 for each in spec.series.ranks_for(board.base, ())]
         pile.onto = _NOTHING
     return pile
@@ -88,6 +106,11 @@ def draft_of(board: Board, spec: PileSpec) -> PileDraft:
 
 def _narrowed(table: list[int], other: list[int]) -> list[int]:
     return [one & two for one, two in zip(table, other, strict=True)]
+
+
+def _closed(table: list[int], cards: int) -> list[int]:
+    """With nothing for these cards."""
+    return [0 if cards >> face & 1 else others for face, others in enumerate(table)]
 
 
 @lru_cache(maxsize=64)
@@ -103,10 +126,17 @@ def _top_card(rule: TopCard, pile: PileDraft) -> None:
     pile.carries = _NOTHING
 
 
-@_GIVES.entry(Runs, "build")
+@_GIVES.entry(LastCard)
+def _last_card(rule: LastCard, pile: PileDraft) -> None:
+    pile.carries, pile.gives_last_only = _NOTHING, True
+
+
+@_GIVES.entry(Runs, "build", "past_base")
 def _runs(rule: Runs, pile: PileDraft) -> None:
     require_rule(rule.build, Build, *_OF_BUILD)
     pile.carries = _narrowed(pile.carries, _builds(rule.build))
+    if not rule.past_base:
+        pile.carries = _closed(pile.carries, mask_of_ranks((pile.board.base,)))
 
 
 @_GIVES.entry(AnyLoad)
@@ -127,33 +157,46 @@ def _build(rule: Build, pile: PileDraft) -> None:
     pile.onto = _narrowed(pile.onto, _builds(rule))
 
 
-@_TAKES.entry(Space, "ranks", "sources", "beside_pairs")
-def _space(rule: Only, pile: PileDraft) -> None:
-    pile.starts &= mask_of_ranks(rule.ranks)
+@_TAKES.entry(OneWay)
+def _one_way(rule: OneWay, pile: PileDraft) -> None:
+    pile.one_way = True
+
+
+@_TAKES.entry(Space, *_OF_ONLY, "below_base", "after_reserve")
+def _space(rule: Space, pile: PileDraft) -> None:
+    pile.starts &= _cards(rule.in_deal(pile.board))
     pile.starts_from &= _sources(rule)
+    pile.waiting_roles |= sum(ROLE_BITS[role] for role in set(rule.after_reserve))
 
 
-@_TAKES.entry(Only, "ranks", "sources", "beside_pairs")
+@_TAKES.entry(Only, *_OF_ONLY)
 def _only(rule: Only, pile: PileDraft) -> None:
-    _space(rule, pile)
-    pile.onto = _narrowed(pile.onto, [mask_of_ranks(rule.ranks)] * 52)
+    pile.starts &= _cards(rule)
+    pile.starts_from &= _sources(rule)
+    pile.onto = _narrowed(pile.onto, [_cards(rule)] * 52)
     pile.takes_from &= _sources(rule)
+
+
+def _cards(rule: Only) -> int:
+    return mask_of(face for face in FACES if rule.takes_rank(face) and rule.takes_suit(face))
 
 
 def _sources(rule: Only) -> int:
     return sum(bit for role, bit in ROLE_BITS.items() if rule.takes_from(role))
 
 
-@_TAKES.entry(NotOnto, "ranks", "base")
+@_TAKES.entry(NotOnto, "ranks", "base", "suits")
 def _not_onto(rule: NotOnto, pile: PileDraft) -> None:
-    closed = mask_of_ranks(rule.closed_ranks(pile.board))
-    pile.onto = [0 if closed >> under & 1 else cards for under, cards in enumerate(pile.onto)]
+    closed = mask_of(face for face in FACES if rule.is_closed(pile.board, face))
+    pile.onto = _closed(pile.onto, closed)
 
 
 @_TAKES.entry(Holds, "most", "cell")
 def _holds(rule: Holds, pile: PileDraft) -> None:
-    require(rule.most == 1, "a pile that holds several cards at most")
-    pile.onto, pile.takes_runs = _NOTHING, False
+    if rule.most == 1:
+        pile.onto, pile.takes_runs = _NOTHING, False
+    else:
+        pile.most = min(rule.most, pile.most or rule.most)
 
 
 @_TAKES.entry(AllFaceUpOfColumn)
@@ -175,23 +218,67 @@ def _series(rule: Series, pile: PileDraft) -> None:
     require(rule == pile.spec.series, "a series that does not complete its pile")
     if rule.start is not Start.OWN:
         pile.starts &= mask_of_ranks(rule.ranks_for(pile.board.base, ())[:1])
-    pile.starts_from &= ~ROLE_BITS[Role.FOUNDATION]
-    pile.takes_from &= ~ROLE_BITS[Role.FOUNDATION]
+    if rule.first_suits:
+        pile.starts &= mask_of_suits(rule.first_suits)
+    if not rule.in_layout:
+        pile.starts_from &= ~ROLE_BITS[Role.FOUNDATION]
+        pile.takes_from &= ~ROLE_BITS[Role.FOUNDATION]
     pile.takes_runs = False
+
+
+@_TAKES.entry(FirstOfRank, "pile")
+def _first_of_rank(rule: FirstOfRank, pile: PileDraft) -> None:
+    pile.onto = _narrowed(pile.onto, _builds(Build(direction=Direction.LEVEL)))
+    pile.starts = 0
+    _one_card_by(rule, pile)
+
+
+@_TAKES.entry(Osmosis, "pile")
+def _osmosis(rule: Osmosis, pile: PileDraft) -> None:
+    pile.onto = _narrowed(pile.onto, by_card(lambda under, card: suit(under) == suit(card)))
+    pile.starts &= mask_of_ranks((pile.board.base,))
+    _one_card_by(rule, pile)
+
+
+@_TAKES.entry(Between, "pile", "last")
+def _between(rule: Between, pile: PileDraft) -> None:
+    pile.onto = _NOTHING
+    _one_card_by(rule, pile)
+
+
+@_TAKES.entry(AllAlike)
+def _one_card_by(rule: Rule, pile: PileDraft) -> None:
+    pile.takes_runs = False
+    pile.further.append(rule)
+
+
+@_GIVES.entry(WithEmptyHand)
+@_TAKES.entry(TurnsNext)
+def _further(rule: Rule, pile: PileDraft) -> None:
+    pile.further.append(rule)
 
 
 _PAIRS = Entries[PileDraft]()
 
 
-@_PAIRS.entry(Couple, "lower", "upper", "only_to_start")
+@_PAIRS.entry(Couple, "lower", "upper", "only_to_start", "in_suit")
 def _couple(rule: Couple, pile: PileDraft) -> None:
-    _add_partners(rule, pile, only_to_start=rule.only_to_start)
+    _add_partners(rule, pile, Reach.ANY, only_to_start=rule.only_to_start)
 
 
-@_PAIRS.entry(Total, "total", "covering")
+@_PAIRS.entry(Total, "total", "covering", "covering_waste", "reach")
 def _total(rule: Total, pile: PileDraft) -> None:
     pile.pairs_with_cover |= rule.allows_covering(pile.board.options)
-    _add_partners(rule, pile, only_to_start=False)
+    pile.only_waste_is_covered = rule.covering_waste and not value_of(
+        rule.covering, pile.board.options
+    )
+    require(not rule.covering_waste or rule == pile.spec.pairs, "covering pairs of several kinds")
+    _add_partners(rule, pile, rule.reach)
+
+
+@_PAIRS.entry(Alike, "by", "ranks", "reach")
+def _alike(rule: Alike, pile: PileDraft) -> None:
+    _add_partners(rule, pile, rule.reach)
 
 
 @_PAIRS.entry(AnyPair, "rules")
@@ -200,7 +287,11 @@ def _any_pair(rule: AnyPair, pile: PileDraft) -> None:
         _PAIRS.compile(each, pile)
 
 
-def _add_partners(rule: Pairs, pile: PileDraft, *, only_to_start: bool) -> None:
+def _add_partners(
+    rule: Pairs, pile: PileDraft, reach: Reach, *, only_to_start: bool = False
+) -> None:
+    require(pile.reach in (None, reach), "pairs of which only some must lie together")
+    pile.reach = reach
     agree = not any(pile.partners) or pile.pairs_only_start == only_to_start
     require(agree, "pairs of which only some start a pile")
     board, sources = pile.board, (pile.spec, pile.spec)

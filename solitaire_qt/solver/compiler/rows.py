@@ -12,6 +12,7 @@ from solitaire_qt.model.rules.leaving import TopCard, WholePile
 from solitaire_qt.model.rules.presence import InRow
 from solitaire_qt.model.rules.redeals import TurnWaste
 from solitaire_qt.model.rules.stock import ToRowEnd
+from solitaire_qt.solver.compiler.draft import pack_of
 from solitaire_qt.solver.compiler.entries import (
     FACES,
     GameSetting,
@@ -19,7 +20,6 @@ from solitaire_qt.solver.compiler.entries import (
     require_plain_pile,
     require_rule,
 )
-from solitaire_qt.solver.compiler.game_rules import pack_of
 
 _ALIKE = bytes(rows.alike(one, other) for one in FACES for other in FACES)
 
@@ -35,7 +35,8 @@ class RowRules(NamedTuple):
 def compile_row(setting: GameSetting) -> RowRules:
     game, board = setting.game, setting.board()
     row = [game.specs[name] for name in game.named(Role.TABLEAU)]
-    require(len(row) >= len(pack_of(board)), "a row with no room for the whole pack")
+    has_room = len(row) >= len(pack_of(board))
+    require(has_room or not game.stock, "a row with no room for the whole stock")
     _require_rules(board, game.automatic, CloseUp)
     require_rule(game.redeal, TurnWaste)
     require(not turns_up_by_hand(board), "cards of a row are turned up by hand")
@@ -44,14 +45,14 @@ def compile_row(setting: GameSetting) -> RowRules:
     require(bool(game.turning) == bool(game.stock), "a stock that is not turned")
     others = []
     for spec in game.piles:
-        require_plain_pile(spec, "whole")
+        require_plain_pile(spec, "whole", *["stays_down"] * (spec.role is Role.ORNAMENT))
         require(not (spec.covered_by or spec.series), "a row with covers or foundations")
         if spec.role is Role.TABLEAU:
             require_rule(spec.present, InRow)
             require(spec.flow == row.index(spec) and not spec.pairs, "an irregular row")
         elif spec.name == game.stock:
             require(not (spec.gives or spec.takes or spec.pairs), "a stock that is in play")
-        else:
+        elif spec.role is not Role.ORNAMENT or spec.gives or spec.takes or spec.pairs:
             others.append(spec)
     return _discarding(board, row, others) if others else _covering(board, row)
 
@@ -78,6 +79,7 @@ def _covering(board: Board, row: list[PileSpec]) -> RowRules:
 
 def _discarding(board: Board, row: list[PileSpec], others: list[PileSpec]) -> RowRules:
     goal, discard = board.game.goal, others[0]
+    require(not board.game.named(Role.ORNAMENT), "piles beside the row")
     require_rule(goal, LeaveOnly, "cards")
     assert isinstance(goal, LeaveOnly)
     require(goal.cards and all(card in FACES for card in goal.cards), "an impossible ending")

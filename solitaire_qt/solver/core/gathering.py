@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from solitaire_qt.solver.core.layout import FACE
+from solitaire_qt.solver.core.layout import DOWN, FACE
 from solitaire_qt.solver.core.stacks import Stack
 from solitaire_qt.solver.core.working_position import WorkingPosition
 
@@ -24,7 +24,7 @@ class Gathering:
         """Says whether there were cards to gather."""
         layout = working.layout
         cards: list[int] = []
-        for place in reversed(layout.gathered):
+        for place in layout.gathered if layout.gather_slots else layout.gathered[::-1]:
             stack = working.piles[place]
             while stack.size:
                 cards.append(stack.card & FACE)
@@ -38,17 +38,26 @@ class Gathering:
                 self.shuffled[key] = _dealt(working, self.shuffle(key[0], passes))
             piles = self.shuffled[key]
         else:
-            cards.reverse()
-            piles = _dealt(working, bytes(cards))
+            piles = _dealt(working, bytes(cards if layout.gather_slots else cards[::-1]))
         for number, place in enumerate(layout.gathered):
             working.put(place, piles[number])
+        working.put(layout.stock, piles[-1])
         return True
 
 
 def _dealt(working: WorkingPosition, cards: bytes) -> list[Stack]:
+    """The piles that were gathered, and last the stock."""
     layout, stacks = working.layout, working.stacks
     piles = [stacks.empties[place] for place in layout.gathered]
+    stock = stacks.empties[layout.stock]
+    slots = layout.gather_slots
     for count, card in enumerate(cards):
-        number = min(count // int(layout.gather_size), len(piles) - 1)
-        piles[number] = stacks.push(piles[number], card)
-    return piles
+        if slots:
+            number, hidden = divmod(slots[count % len(slots)], 2)
+            piles[number] = stacks.push(piles[number], card | hidden * DOWN)
+        elif layout.gather_size:
+            number = min(count // int(layout.gather_size), len(piles) - 1)
+            piles[number] = stacks.push(piles[number], card)
+        else:
+            stock = stacks.push(stock, cards[-1 - count])
+    return [*map(stacks.face_up, piles), stock]

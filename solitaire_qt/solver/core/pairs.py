@@ -51,7 +51,11 @@ def _add_pairs_with_covers(
     under: i64 = -1
     for stack in piles:
         under += 1
-        cover = working.only_blocker(under) if stack.run else -1
+        cover = (
+            working.only_blocker(under)
+            if stack.run and working.layout.pairs_under >> under & 1
+            else -1
+        )
         if cover >= 0 and sources >> cover & 1:
             if piles[cover].bit & partners[stack.card]:
                 moves.append(pack_move(under, home, 1, cover))

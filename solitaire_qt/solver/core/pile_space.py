@@ -7,15 +7,17 @@ from typing import TYPE_CHECKING, Final
 from solitaire_qt.solver.core.gathering import Gathering
 from solitaire_qt.solver.core.heuristics import Heuristic
 from solitaire_qt.solver.core.layout import (
+    FACE,
     HOME,
     POOLED,
     RESERVE,
     STOCK,
     TURN,
     WASTE,
+    PileKind,
     pack_move,
 )
-from solitaire_qt.solver.core.nodes import DEAD, Node, scramble
+from solitaire_qt.solver.core.nodes import DEAD, KEY_MASK, Node, scramble
 from solitaire_qt.solver.core.pairs import pairs_onto
 from solitaire_qt.solver.core.pruning import Needs, Pruning, hinders_itself
 from solitaire_qt.solver.core.search import Space
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 _ONE: Final[i64] = 1
+_BRANCH_STEP: Final[i64] = 0x9E3779B97F4A7
 _RELEASED: Final[list[Stack]] = []
 _NO_PRUNING: Final = Pruning()
 
@@ -35,6 +38,7 @@ class PileNode(Node):
     def __init__(self, parent: Node | None, move: i64, key: i64, piles: list[Stack]) -> None:
         super().__init__(parent, move, key)
         self.piles = piles
+        self.branch: i64 = 0  # that of its space
         self.passes: i64 = 0
         self.left: i64 = 0  # with `cursor`, the state of a talon
         self.cursor: i64 = 0
@@ -70,6 +74,7 @@ class PileSpace(Space):
         self.start_passes = passes
         self.talon: Talon | None = None
         self.start_cursor: i64 = 0
+        self.branch: i64 = 0  # tells it from the other spaces of one search
         self.stops_at_progress = False  # any move that is not idle counts as a win
         self.fills_spaces = False  # a deal may come with the splits that fill the spaces for it
         self.start_gain: i64 = 0
@@ -120,6 +125,8 @@ class PileSpace(Space):
             return
         if self.pruning.discard >= 0 and self._discard(node, self.pruning.discard):
             return
+        if self.pruning.kept_from and self._play_to_kept_pile(node):
+            return
         for home in self.pair_homes:
             if self._pair_onto(node, home):
                 return
@@ -152,7 +159,7 @@ class PileSpace(Space):
         longest: i64 = 0
         for place, stack in enumerate(working.piles):
             if not (self.has_blockers and working.is_blocked(place)):
-                if stack.run:
+                if stack.run and (self.layout.is_plain or not working.must_wait(stack.kind)):
                     sources |= bit
                     longest = max(longest, stack.run)
                 if stack.wants and (stack.size or not spaces >> stack.kind.number & 1):
@@ -203,6 +210,24 @@ class PileSpace(Space):
                 return True
         return False
 
+    def _play_to_kept_pile(self, node: PileNode) -> bool:
+        piles = self.working.start
+        for source, stack in enumerate(piles):
+            if stack.kind.role & self.pruning.kept_from and self.sources >> source & 1:
+                for target, onto in enumerate(piles):
+                    fits = onto.size and onto.wants & stack.bit
+                    if fits and self._meets_conditions(source, stack, onto.kind):
+                        self.working.shift(source, target, 1)
+                        self._offer(node, pack_move(source, target, 1, -1))
+                        return True
+        return False
+
+    def _meets_conditions(self, source: i64, head: Stack, target: PileKind) -> bool:
+        for condition in target.conditions:  # noqa: SIM110 - a generator is slower
+            if not condition.allows(self.working.start, source, head.card & FACE):
+                return False
+        return True
+
     def _move_from(self, node: PileNode, source: i64) -> None:
         stack = self.working.piles[source]
         if stack.kind.use == HOME and self.pruning.safe_from:
@@ -212,7 +237,8 @@ class PileSpace(Space):
         head = stack
         count: i64 = 1
         while count <= stack.run:
-            if head.bit & self.wanted:
+            is_split = stack.kind.gives_top_or_all and count > 1 and head.below.run > 0
+            if head.bit & self.wanted and not is_split:
                 self._move_cards(node, source, head, count)
             head = head.below
             count += 1
@@ -232,15 +258,15 @@ class PileSpace(Space):
             if not (onto.wants & head.bit and targets >> target & 1):
                 continue
             other = onto.kind
-            if not kind.role & (other.takes_from if onto.size else other.starts_from):
-                continue
-            if (count > 1 and not other.takes_runs) or (held and other.use == kind.use):
+            if not working.has_room(kind, count, onto) or (held and other.use == kind.use):
                 continue
             if onto.size == 0 and head.size == 1 and other is kind:
                 continue
             if kept and ((onto.card ^ head.card) & 3 or onto.run < head.run):
                 continue
             if other.outranked_by and not working.is_outranked(head, other):
+                continue
+            if other.conditions and not self._meets_conditions(source, head, other):
                 continue
             if head.card & POOLED and other.use == HOME:
                 self._unpool(node, source, target)
@@ -249,6 +275,8 @@ class PileSpace(Space):
                 working.put(target, self.stacks.push(onto, head.card))
             else:
                 working.shift(source, target, count)
+            for condition in other.conditions:
+                condition.on_arrival(working, source, target)
             self._offer(node, pack_move(source, target, count, -1) | self.drawn << 32)
 
     def _unpool(self, node: PileNode, source: i64, home: i64) -> None:
@@ -271,6 +299,8 @@ class PileSpace(Space):
         """Says whether it played a pair that nothing needs, so that no other move is wanted."""
         for each in pairs_onto(self.working, self.sources, home):
             move: i64 = each
+            if not self._are_within_reach(move & 255, (move >> 24) - 1, home):
+                continue
             self.working.shift(move & 255, home, 1)
             self.working.shift((move >> 24) - 1, home, 1)
             self._offer(node, move)
@@ -278,12 +308,23 @@ class PileSpace(Space):
                 return True
         return False
 
+    def _are_within_reach(self, first: i64, second: i64, home: i64) -> bool:
+        for condition in self.layout.kinds[home].conditions:  # noqa: SIM110 - it is slower
+            if not condition.allows_pair(first, second):
+                return False
+        return True
+
     def _turn(self, node: PileNode) -> None:
         layout, working = self.layout, self.working
-        if self.working.can_turn():
-            working.turn()
+        if layout.turning is not None:
+            if layout.turning.run(working):
+                self._offer(node, TURN)
+        elif layout.dealt_to and working.can_turn():
+            working.turn(self.passes)
             self._offer(node, TURN)
         elif not (working.piles[layout.stock].size or 0 < layout.pass_limit <= self.passes):
+            if working.waste_is_covered():
+                return
             if self.gathering is None:
                 done = layout.waste >= 0 and working.redeal()
             else:
@@ -307,7 +348,7 @@ class PileSpace(Space):
                         working.remove_suits()
                     node = PileNode(node, pack_move(source, place, 1, -1), working.key, _RELEASED)
             if working.can_turn():
-                working.turn()
+                working.turn(self.passes)
                 self._offer(node, TURN)
             working.take_back()
 
@@ -334,11 +375,12 @@ class PileSpace(Space):
 
     def _key(self) -> i64:
         talon = self.talon
-        if self.layout.gather_shuffles:  # each pass has its own shuffle
-            return self.working.key ^ scramble(self.passes)
+        key = (self.working.key + self.branch * _BRANCH_STEP) & KEY_MASK
+        if self.layout.gather_shuffles or self.layout.forces_play:  # the passes are not alike
+            return key ^ scramble(self.passes)
         if talon is None:
-            return self.working.key
-        return self.working.key ^ scramble(self.left | talon.phase(self.left, self.cursor) << 52)
+            return key
+        return key ^ scramble(self.left | talon.phase(self.left, self.cursor) << 52)
 
     def _offer(self, parent: PileNode, move: i64) -> None:
         working = self.working
@@ -346,6 +388,8 @@ class PileSpace(Space):
             working.refill()
         if self.layout.removes_suits:
             working.remove_suits()
+        if self.layout.steps:
+            working.take_steps()
         self._arrive(parent, move)
         working.take_back()
 
@@ -361,11 +405,15 @@ class PileSpace(Space):
         piles = self.working.piles
         node = PileNode(parent, move, key, piles.copy())
         node.passes, node.left, node.cursor = self.passes, self.left, self.cursor
+        node.branch = self.branch
         gain: i64 = 0
         cost: i64 = self.passes * weights.redeal
         for stack in piles:
             gain += stack.gain
             cost += stack.cost
+        if layout.whole_table is not None:
+            gain = layout.whole_table.gain(piles)
+            cost += layout.whole_table.cost(piles, weights) - gain * weights.gain
         node.won = gain == layout.goal_gain
         if self.stops_at_progress:
             node.won = node.won or gain > self.start_gain or self._locked() < self.start_locked
@@ -377,7 +425,7 @@ class PileSpace(Space):
             left = count_of(self.left)
             node.cost += left * weights.stock if estimate != DEAD else 0
             node.level = count_of(self.talon.all) - left + node.level // 2
-        elif layout.stock >= 0:
+        elif layout.stock >= 0 and (layout.pass_limit or not layout.gathered):
             waiting = piles[layout.stock].size
             turned = (self.passes - self.start_passes + 1) * self.dealt - waiting
             last = waiting == 0 and self.passes >= layout.pass_limit

@@ -23,6 +23,7 @@ class Pruning:
         self.cycle: i64 = 0  # but see `hinders_itself`, once a run is this long
         self.keeps_runs = False  # unsafe: a run is split only to make a longer one
         self.discard: i64 = -1  # a pile to which a card that can go alone goes at once
+        self.kept_from: i64 = 0  # the roles from which a card goes at once to a started pile
         self.turns_first = False  # a turn into the hand hinders no other move
 
 

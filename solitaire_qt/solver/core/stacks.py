@@ -9,6 +9,7 @@ from solitaire_qt.solver.core.layout import (
     DOWN,
     FACE,
     HOME,
+    KEPT,
     ONE_SUIT,
     POOLED,
     RESERVE,
@@ -124,7 +125,9 @@ class Stacks:
         stack.hidden = below.hidden + (card >> 6 & 1)
         shown: i64 = card & ~self.blur if kind.use == TABLEAU else card
         stack.key = scramble(below.key ^ (shown + 1) * 0x2545F4914F6CD)
-        if kind.gives and not card & DOWN:
+        if kind.use == KEPT:  # the order of its cards is of no account
+            stack.key = scramble(scramble(stack.holds) ^ (kind.number << 2 | face & 3))
+        if kind.gives and not (card & DOWN or (kind.gives_last_only and below.size)):
             stack.run = 1
             if below.run and kind.carries:
                 carried: i64 = kind.carries[below.card & FACE]
@@ -133,8 +136,10 @@ class Stacks:
         if kind.use == HOME:
             self._extend_series(stack)
         else:
-            if kind.onto and not card & DOWN:
+            if kind.onto and not (card & DOWN or 0 < kind.most <= stack.size):
                 stack.wants = kind.onto[face]
+                if kind.one_way and below.size and not below.card & DOWN:
+                    stack.wants &= ~(_ONE * 15 << (below.card & 60))
             stack.gain = below.gain + self._gain(stack)
             need: i64 = self.need[face]
             stack.soonest = min(need, below.soonest)
@@ -158,13 +163,17 @@ class Stacks:
         if kind.takes_from and stack.gain == stack.size:
             stack.wants = self._next_of(stack, shift)
         stack.cost = below.cost + self.weights.uneven * below.size
+        if stack.gain < stack.size:
+            stack.cost += self.weights.misplaced
 
     def _next_of(self, stack: Stack, shift: i64) -> i64:
         kind = stack.kind
         if stack.size >= len(kind.series):
             return 0
         rank: i64 = kind.series[stack.size]
-        suits: i64 = _ONE << (stack.card & 3) if kind.in_suit and stack.size else 15
+        suits: i64 = kind.first_suits
+        if stack.size:
+            suits = kind.next_suits[stack.card & 3]
         return suits << (rank + shift) % 13 * 4
 
     def _gain(self, stack: Stack) -> i64:
@@ -175,14 +184,16 @@ class Stacks:
         below = stack.below
         if below.size == 13 and below.gain == 13:
             return -1  # a finished column counts one more, but only while nothing lies on it
-        if below.size == 0 or stack.card & DOWN or not below.wants & stack.bit:
+        if below.size == 0 or stack.card & DOWN or below.card != stack.card + 4:
             return 0
-        return 2 if stack.size == 13 and below.gain == 11 else 1
+        finished = stack.size == 13 and below.gain == 11
+        return 2 if finished and self.layout.column_cards & stack.bit else 1
 
     def _cost(self, stack: Stack, need: i64) -> i64:
         weights, below, use = self.weights, stack.below, stack.kind.use
         if use == STOCK:
-            return weights.stock
+            follows = below.size > 0 and below.card + 4 == stack.card
+            return weights.stock - (weights.stock_run if follows else 0)
         if use == CELL:
             return weights.cell + weights.late * need
         if use == RESERVE:

@@ -53,6 +53,19 @@ class WorkingPosition:
                 return True
         return False
 
+    def must_wait(self, kind: PileKind) -> bool:
+        for place in kind.gives_once_empty:  # noqa: SIM110 - a generator is slower
+            if self.piles[place].size:
+                return True
+        return False
+
+    def take_steps(self) -> None:
+        """As in the engine, the first that is due goes first each time."""
+        steps = self.layout.steps
+        number: i64 = 0
+        while number < len(steps):
+            number = 0 if steps[number].run(self) else number + 1
+
     def only_blocker(self, place: i64) -> i64:
         """The one pile that still blocks this one, or -1."""
         found: i64 = -1
@@ -82,8 +95,24 @@ class WorkingPosition:
             count -= 1
         self.put(source, self.stacks.face_up(stack))
 
+    def has_room(self, source: PileKind, count: i64, onto: Stack) -> bool:
+        """Whether the pile takes so many cards from a pile of that kind."""
+        kind = onto.kind
+        if count > 1 and (not kind.takes_runs or 0 < kind.most < onto.size + count):
+            return False
+        if source.role & (kind.takes_from if onto.size else kind.starts_from):
+            return True
+        if onto.size or not source.role & kind.starts_later_from:
+            return False
+        for place in self.layout.reserves:  # noqa: SIM110 - a generator is slower
+            if self.piles[place].size:
+                return False
+        return True
+
     def can_turn(self) -> bool:
         layout = self.layout
+        if layout.forces_play and self.piles[layout.dealt_to[1]].size:
+            return False
         if layout.deal_needs_cards or layout.deal_needs_room:
             for place in layout.dealt_to:
                 if (self.piles[place].size > 0) == layout.deal_needs_room:
@@ -109,10 +138,29 @@ class WorkingPosition:
                 found = place
         return found
 
-    def turn(self) -> None:
-        for place in self.layout.dealt_to:
-            if self.piles[self.layout.stock].size:
-                self.shift(self.layout.stock, place, 1)
+    def turn(self, passes: i64) -> None:
+        layout = self.layout
+        places = layout.dealt_to
+        if layout.forces_play:
+            places = places[1:] if passes > 1 or self._has_space() else places[:1]
+        elif layout.skips_spaces:
+            places = [place for place in places if self.piles[place].size] or places[:1]
+        elif layout.last_few:
+            row = len(places) - layout.last_few
+            places = places[row:] if self.piles[layout.stock].size < row else places[:row]
+        for place in places:
+            if self.piles[layout.stock].size:
+                self.shift(layout.stock, place, 1)
+
+    def _has_space(self) -> bool:
+        for place in self.layout.columns:  # noqa: SIM110 - a generator is slower
+            if self.piles[place].size == 0:
+                return True
+        return False
+
+    def waste_is_covered(self) -> bool:
+        waste = self.layout.waste
+        return waste >= 0 and self.piles[waste].size > 0 and self.is_blocked(waste)
 
     def redeal(self) -> bool:
         """Turn the waste over, and say whether it had cards."""

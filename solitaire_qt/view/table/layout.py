@@ -12,6 +12,7 @@ from solitaire_qt.model.cards import Pile, is_up
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.piles import Fan, PileSpec, Role
 from solitaire_qt.model.position import Spot
+from solitaire_qt.model.rules.stock import ToPiles
 
 # All lengths are in cards: widths across, heights down.
 _TIGHT_STEP, _WIDE_STEP, _ROW_STEP = 1.08, 1.24, 1.1
@@ -70,7 +71,7 @@ def _band(spec: PileSpec) -> float | None:
 def _row_size(board: Board) -> int:
     """How many piles a turn deals to; 0 unless it deals to several."""
     turning = board.game.turning
-    piles = len(set(turning.targets(board))) if turning else 0
+    piles = len(set(turning.targets(board))) if isinstance(turning, ToPiles) else 0
     return piles if piles > 1 else 0
 
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.i18n import _
 from solitaire_qt.model import best_place, intents
+from solitaire_qt.model.attacking import attack_moves
 from solitaire_qt.model.engine import Refusal
 from solitaire_qt.model.game import Click
 from solitaire_qt.model.intents import Grab
@@ -142,7 +143,8 @@ class Selection(QObject):
             self._tap_stock(hit)
             return True
         flip = intents.flip_move(board, hit.pile, hit.place)
-        moves = [flip] if flip else best_place.gap_moves(board, hit.pile) if hit.place < 0 else []
+        fetch = best_place.gap_moves if hit.place < 0 else attack_moves
+        moves = [flip] if flip else fetch(board, hit.pile)
         if moves:
             self._play(moves)
         return bool(moves)

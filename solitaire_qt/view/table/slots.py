@@ -90,6 +90,8 @@ def _stock_marks(board: Board, spec: PileSpec, layout: TableLayout) -> dict[str,
         # Translators: how many redeals are left.
         note = ngettext("{count} left", "{count} left", left).format(count=left) if left else ""
         found[spec.name] = SlotMark(REDEAL_ARROW, corner, note=note)
+    elif not board.stock and game.turning and game.turning.goes_on(board):
+        found[spec.name] = SlotMark(REDEAL_ARROW, corner)
     elif board.free_play:
         found[spec.name] = SlotMark(empty_mark(board, spec), corner)
     elif not board.stock and (game.turning or game.redeal.applies(game)):
