@@ -92,8 +92,11 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
         return Plan(Search(space, 0, 0, 0, 0), None, True, share)
 
     if branches := spaces.branches_of(game, position):
-        choice = spaces.choice_space(branches, weights, SearchOptions())
-        yield Plan(search(choice), partial(choices.steps, branches), True)
+        reader = partial(choices.steps, branches)
+        if tuning["hasty"]:
+            hasty = spaces.choice_space(branches, weights, SearchOptions(hasty=True))
+            yield Plan(search(hasty), reader, False, tuning["hasty"])
+        yield Plan(search(spaces.choice_space(branches, weights, SearchOptions())), reader, True, 2)
         return
     layout = spaces.tables_for(game, position)
     if layout is None:
@@ -106,6 +109,8 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
     if isinstance(layout, RowRules):
         yield Plan(search(spaces.row_space(game, position, weights)), lines.row_steps, True)
         return
+    if tuning["hasty"]:
+        yield Plan(piles(SearchOptions(hasty=True)), lines.pile_steps, False, tuning["hasty"])
     if not layout.is_plain:
         yield Plan(piles(SearchOptions()), lines.pile_steps, True, 2)
         return
@@ -145,7 +150,7 @@ def _beyond_tables(game: Game, position: Position) -> Iterator[Plan]:
     """Searches that serve some games far better than the engine's moves do."""
     if isinstance(game.goal, PokerHands):
         if (arranging := Arranging(game, position)).applies:
-            yield Plan(Search(arranging.space(), 0, 0, 0, 0), arranging.steps, False, 20)
+            yield Plan(Search(arranging.space(), 0, 0, 0, 0), arranging.steps, False, 60)
     elif is_attack_game(game, position):
         paths = AttackPaths(game, position)
         yield Plan(Search(paths.space(), 4, 0, 0, 0), paths.steps, False, 20)

@@ -48,6 +48,7 @@ class SearchOptions(NamedTuple):
     talon: bool = True
     dead_ends: bool = True
     blurred: bool = False  # this may miss a win
+    hasty: bool = False  # and so may this
     eased: bool = False  # and these two may find one that is not there
     pooled: bool = False
     bundled: bool = False  # with `pooled`, whose verdicts it keeps
@@ -108,7 +109,7 @@ def pile_space(game: Game, position: Position, weights: Weights, style: SearchOp
     cards = [_bare(layout, *each) for each in zip(layout.kinds, position.piles, strict=True)]
     whole_packs = has_whole_packs(layout, position)
     if not layout.is_plain:
-        return _unpruned_space(layout, cards, position, weights, style.spare_cards and whole_packs)
+        return _space_beyond_tables(layout, cards, position, weights, style, whole_packs)
     talon, cursor = None, 0
     if style.talon and whole_packs and has_talon(layout):
         talon, cursor = talon_of(layout, position)
@@ -116,7 +117,7 @@ def pile_space(game: Game, position: Position, weights: Weights, style: SearchOp
     blurs_suits = style.blurred and not features.compares_tops(layout)
     stacks = Stacks(layout, weights, *_needs(layout, cards), 3 if blurs_suits else 0)
     orderly = whole_packs and homes_are_sound(game, position)
-    pruning = _pruning(layout, style, orderly)
+    pruning = _haste(layout, orderly) if style.hasty else _pruning(layout, style, orderly)
     heuristic = _heuristic(stacks, cards, style.dead_ends, whole_packs)
     space = (BundleSpace if style.bundled else PileSpace)(
         stacks, heuristic, pruning, cards, position.passes
@@ -128,12 +129,19 @@ def pile_space(game: Game, position: Position, weights: Weights, style: SearchOp
     return space
 
 
-def _unpruned_space(
-    layout: CompiledLayout, cards: list[bytes], position: Position, weights: Weights, eager: bool
+def _space_beyond_tables(
+    layout: CompiledLayout,
+    cards: list[bytes],
+    position: Position,
+    weights: Weights,
+    style: SearchOptions,
+    whole_packs: bool,
 ) -> PileSpace:
-    """For rules beyond the tables, of which the other prunings know nothing."""
-    pruning = Pruning()
-    if eager and of_pruning.kept_piles_only_gain(layout, cards):
+    """The other prunings know nothing of such rules."""
+    pruning = _haste(layout, orderly=False) if style.hasty else Pruning()
+    if style.spare_cards and of_pruning.lone_cards_only_hinder(layout):
+        pruning.discard = features.plain_discard(layout)
+    if style.spare_cards and whole_packs and of_pruning.kept_piles_only_gain(layout, cards):
         pruning.kept_from = _roles_that_may_hurry(layout)
     stacks = Stacks(layout, weights, *_needs(layout, cards), 0)
     space = PileSpace(stacks, Heuristic(weights), pruning, cards, position.passes)
@@ -204,6 +212,10 @@ def _heuristic(stacks: Stacks, cards: list[bytes], dead_ends: bool, whole_packs:
         return PyramidHeuristic(weights, layout, cards, pairs, dead_ends)
     if dead_ends and of_heuristics.is_like_yukon(layout):
         return YukonDeadlock(weights, layout.kinds[tableau[0]].onto, stacks.before)
+    if dead_ends and of_heuristics.is_like_fan(layout):
+        deadlock = YukonDeadlock(weights, layout.kinds[tableau[0]].onto, stacks.before)
+        deadlock.loads = False
+        return deadlock
     if dead_ends and of_heuristics.only_waste_plays(layout):
         return WasteRelaxation(weights, layout, stacks.before)
     return Heuristic(weights)
@@ -286,7 +298,7 @@ def _needs(layout: CompiledLayout, cards: list[bytes]) -> tuple[list[int], list[
         # With no foundations, it is the highest cards that must come to the top.
         return [cards.bit_count() for cards in higher], higher
     if layout.goal in (core.CLEAR_TABLEAU, core.WHOLE_TABLE):
-        return [0] * 52, before
+        return [0] * 54, [0] * 54  # with the jokers
     done = set()
     for kind, pile in reversed(list(zip(layout.kinds, cards, strict=True))):
         own = kind.own_start and pile
@@ -322,6 +334,19 @@ def _pruning(layout: CompiledLayout, style: SearchOptions, orderly: bool) -> Pru
     if style.spare_cards and orderly and of_pruning.spare_cards_can_go(layout):
         pruning.dependants = of_pruning.dependants(layout)
         pruning.home_is_final = of_pruning.home_is_final(layout)
+        pruning.loads = of_pruning.carries_loads(layout)
+        pruning.safe_from = _roles_that_may_hurry(layout)
+    return pruning
+
+
+def _haste(layout: CompiledLayout, orderly: bool) -> Pruning:
+    """What a hurried player does, whether or not the rules make it safe."""
+    pruning = Pruning()
+    pruning.keeps_homes, pruning.discard = True, features.plain_discard(layout)
+    pruning.keeps_runs = layout.removes_suits
+    pruning.split_only_to_play = not (layout.removes_suits or of_pruning.carries_loads(layout))
+    if orderly and features.each_card_has_one_home(layout) and not features.has_pairs(layout):
+        pruning.dependants = of_pruning.dependants(layout)
         pruning.loads = of_pruning.carries_loads(layout)
         pruning.safe_from = _roles_that_may_hurry(layout)
     return pruning

@@ -98,3 +98,13 @@ def stock_only_feeds_waste(layout: CompiledLayout) -> bool:
         and not {layout.stock, layout.waste} & {*layout.refill_from, *blocking_piles(layout)}
         and not layout.blockers[layout.waste]
     )
+
+
+def plain_discard(layout: CompiledLayout) -> int:
+    """A pile that takes the same lone cards for good, from any pile and at any time; or -1."""
+    roles = {kind.role for kind in layout.kinds if kind.gives}
+    for place, kind in enumerate(layout.kinds):
+        is_plain = kind.use == core.SINK and not (kind.onto or kind.conditions)
+        if is_plain and kind.starts and all(role & kind.starts_from for role in roles):
+            return place
+    return -1

@@ -4,6 +4,7 @@ from functools import reduce
 from operator import or_
 
 from solitaire_qt.solver.assumptions.features import (
+    blocking_piles,
     deals_to_tableau,
     each_card_has_one_home,
     faces_in,
@@ -11,12 +12,14 @@ from solitaire_qt.solver.assumptions.features import (
     kinds_of,
     nothing_is_automatic,
     of_rank,
+    plain_discard,
     remembered,
     takers_of,
     takes_by_top_card,
 )
 from solitaire_qt.solver.compiler.entries import FACES
 from solitaire_qt.solver.core import layout as core
+from solitaire_qt.solver.core import steps
 from solitaire_qt.solver.core.layout import CompiledLayout
 
 
@@ -225,4 +228,45 @@ def kept_piles_only_gain(layout: CompiledLayout, cards: list[bytes]) -> bool:
         and not (layout.deal_needs_cards or layout.deal_needs_room or has_pairs(layout))
         and not any(kind.gives_once_empty or kind.gives_last_only for kind in layout.kinds)
         and nothing_is_automatic(layout)
+    )
+
+
+@remembered
+def lone_cards_only_hinder(layout: CompiledLayout) -> bool:
+    """Cards only leave, from under covers or from the ends of one waste, and some go alone.
+
+    Such a card makes no pair, and the others keep their order without it.
+    """
+    if (discard := plain_discard(layout)) < 0 or not isinstance(layout.turning, steps.ToHand):
+        return False
+    sink, hand, waste = layout.kinds[discard], layout.turning.hand, layout.turning.waste
+    paired = [c | 1 << f for k in kinds_of(layout) for f, c in enumerate(k.partners) if c]
+    return (
+        layout.goal == core.CLEAR_TABLEAU
+        and takers_of(layout) == [sink]
+        and waste >= 0
+        and layout.blockers[waste] == [hand]
+        and layout.pairs_under == 1 << waste
+        and not any(cards & sink.starts for cards in paired)
+        and not any(k.carries or k.conditions or k.gives_once_empty for k in layout.kinds)
+        and not layout.kinds[layout.stock].gives
+        and all(k.must_leave == core.ALL_CARDS for k in layout.kinds if k.gives)
+        and all(hand not in each for n, each in enumerate(layout.blockers) if n != waste)
+        and blocking_piles(layout) - {hand} <= set(layout.columns)
+        and _keeps_ends_in_play(layout, hand, waste)
+    )
+
+
+def _keeps_ends_in_play(layout: CompiledLayout, hand: int, waste: int) -> bool:
+    others, last = layout.steps[:-1], next(reversed(layout.steps), None)
+    return (
+        isinstance(last, steps.Refill)
+        and (last.places, last.sources, last.while_empty) == ([hand], [waste], [])
+        and len(others) <= 1
+        and all(
+            isinstance(step, steps.RefillFromBelow)
+            and step.sources == [waste]
+            and step.places[0] not in (hand, *layout.columns)
+            for step in others
+        )
     )

@@ -18,7 +18,7 @@ class GameDraft:
     def __init__(self, setting: GameSetting) -> None:
         self.game, self.board = setting.game, setting.board()
         require(len(self.game.piles) <= _MOST_PILES, f"more than {_MOST_PILES} piles")
-        self.pack = pack_of(self.board)
+        self.pack = pack_of(self.board, with_jokers=True)
         self.piles = [draft_of(self.board, spec) for spec in self.game.piles]
         self.must_leave = [0] * len(self.piles)
         self.ordered: set[int] = set()  # the piles that some rule tells from their like
@@ -49,8 +49,8 @@ class GameDraft:
         return [pile for pile in self.piles if pile.spec.role is role]
 
 
-def pack_of(board: Board) -> list[int]:
+def pack_of(board: Board, *, with_jokers: bool = False) -> list[int]:
     pack = [card & FACE for card in board.game.cards(board.options)]
     require(0 < len(pack) <= _MOST_CARDS, f"more than {_MOST_CARDS} cards")
-    require(max(pack) in FACES, "jokers")
+    require(max(pack) in FACES or with_jokers, "jokers")
     return pack

@@ -3,10 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from solitaire_qt.model.cards import ACE, rank
+from solitaire_qt.model.cards import ACE, JOKERS, rank
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.rules import filling, maze, sets
 from solitaire_qt.model.rules.automatic import CloseUp, Refill, RefillFromBelow
+from solitaire_qt.model.rules.building import Build
+from solitaire_qt.model.rules.leaving import TopCard
 from solitaire_qt.model.rules.osmosis import Osmosis
 from solitaire_qt.model.rules.pairing import Reach
 from solitaire_qt.solver.compiler.draft import GameDraft
@@ -126,7 +128,24 @@ def read_piles(draft: GameDraft) -> None:
             layout.is_plain = False
         if pile.only_waste_is_covered or (pile.spec.series and pile.spec.series.in_layout):
             layout.is_plain = False
+    if max(draft.pack) in JOKERS:
+        _add_jokers(draft)
     require(layout.turning is None or layout.pass_limit == 1, "a redeal beside such a turn")
+
+
+def _add_jokers(draft: GameDraft) -> None:
+    """The tables are made for 52 cards. Where cards only build singly, a joker fits anywhere."""
+    layout, jokers = draft.layout, mask_of(JOKERS)
+    is_simple = layout.is_plain and not (layout.removes_suits or layout.gather_shuffles)
+    require(is_simple and layout.goal == core.CLEAR_TABLEAU, "jokers")
+    layout.is_plain = False
+    for place, pile in enumerate(draft.piles):
+        rules = {type(rule) for rule in (*pile.gives, *pile.takes)}
+        require(rules <= {TopCard, Build} and not pile.spec.pairs, "jokers")
+        fitting = [cards | jokers for cards in (*pile.onto, core.ALL_CARDS, core.ALL_CARDS)]
+        pile.onto = fitting if pile.takes else pile.onto
+        pile.starts |= jokers if pile.starts else 0
+        draft.must_leave[place] |= jokers if draft.must_leave[place] else 0
 
 
 @_OF_A_PILE.entry(sets.FirstOfRank, "pile")

@@ -173,6 +173,7 @@ def _clear(rule: Clear, draft: GameDraft) -> None:
     require(not any(pile.series for pile in draft.piles), "foundations that the goal ignores")
     draft.layout.goal = core.CLEAR_TABLEAU
     for place in draft.places(rule.piles or draft.game.named(Role.TABLEAU)):
+        require(len(rule.keep) < 13, "a goal that keeps every rank")
         draft.must_leave[place] |= core.ALL_CARDS & ~mask_of_ranks(rule.keep)
 
 

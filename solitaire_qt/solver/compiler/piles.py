@@ -148,7 +148,7 @@ def _kind(pile: PileDraft, number: int, use: int) -> PileKind:
     if use == core.SINK:
         # One that takes the same cards whatever it holds may as well stay empty.
         same = set(kind.onto or [0]) == {kind.starts} and kind.starts_from == kind.takes_from
-        kind.onto = [] if same and not kind.pairs_only_start else kind.onto or [0] * 52
+        kind.onto = [] if same and not kind.pairs_only_start else kind.onto or [0] * 54
     return kind
 
 

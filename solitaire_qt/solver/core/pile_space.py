@@ -230,6 +230,8 @@ class PileSpace(Space):
 
     def _move_from(self, node: PileNode, source: i64) -> None:
         stack = self.working.piles[source]
+        if stack.kind.use == HOME and self.pruning.keeps_homes and stack.gain == stack.size:
+            return
         if stack.kind.use == HOME and self.pruning.safe_from:
             self.needs.read(self.working.piles)
             if self.needs.is_spare(stack):

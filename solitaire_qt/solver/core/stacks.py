@@ -74,6 +74,8 @@ class Stacks:
             self.ahead[place + 1] |= 1 << face
         for place in range(13):
             self.ahead[place + 1] |= self.ahead[place]
+        tables = [kind.onto for kind in layout.kinds if kind.use == TABLEAU and kind.onto]
+        self.builds = tables[0] if tables else [0] * len(need)
         self.blur = blur  # the card bits that the keys of tableau piles ignore
         self.pools = False  # a card that arrives on the tableau loses its suit: an easier game
         self.made: i64 = 0
@@ -192,7 +194,7 @@ class Stacks:
     def _cost(self, stack: Stack, need: i64) -> i64:
         weights, below, use = self.weights, stack.below, stack.kind.use
         if use == STOCK:
-            follows = below.size > 0 and below.card + 4 == stack.card
+            follows = below.size > 0 and self.builds[stack.card] & below.bit != 0
             return weights.stock - (weights.stock_run if follows else 0)
         if use == CELL:
             return weights.cell + weights.late * need

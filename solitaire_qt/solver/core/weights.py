@@ -28,7 +28,7 @@ class Weights:
         self.reserve: i64 = values["reserve"]
         self.late: i64 = values["late"]  # how late a card in a cell or reserve is needed
         self.stock: i64 = values["stock"]
-        self.stock_run: i64 = values.get("stock_run", 0)  # on the next lower card of its suit
+        self.stock_run: i64 = values.get("stock_run", 0)  # on a card that could be built on it
         self.misplaced: i64 = values.get("misplaced", 0)  # on a foundation, but out of order
         self.waste: i64 = values["waste"]
         self.waste_soon: i64 = values["waste_soon"]
