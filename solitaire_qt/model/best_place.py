@@ -200,7 +200,7 @@ def _homes(board: Board) -> set[str]:
     return {
         spec.name
         for spec in board.specs()
-        if (spec.role is Role.FOUNDATION and spec.series)
+        if (spec.role is Role.FOUNDATION and (spec.series or board.game.click is Click.HOME))
         or (spec.role is Role.DISCARD and discards)
     }
 

@@ -80,7 +80,7 @@ def _remarks(board: Board, spec: PileSpec) -> Iterable[str]:
         over = (board.game.specs[name].title for name in spec.covered_by if board.piles[name])
         yield _("under {piles}").format(piles=listed(over))
     series = spec.series
-    if series and not series.is_plain and (needed := series.next_rank(board.base, pile)):
+    if series and (needed := series.reminder(board.base, pile)):
         yield _("next: {rank}").format(rank=RANK_NAMES[needed])
 
 

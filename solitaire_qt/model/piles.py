@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
+from itertools import groupby
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from solitaire_qt.i18n import _
@@ -110,12 +111,18 @@ class PileSpec(NamedTuple):
 
 
 def title_of(specs: Sequence[PileSpec]) -> str:
-    """What players call these piles together: "Columns 1 to 4", "Cell 2, Cell 4"."""
+    """What players call these piles together: "Stock, Columns 1 to 4", "Cell 2, Cell 4"."""
+    runs = groupby(
+        enumerate(specs), lambda each: (each[1].kind, int(each[1].number or 0) - each[0])
+    )
+    # Translators: what stands between the items of a list.
+    return _(", ").join(_title_of_run([spec for _place, spec in run]) for _key, run in runs)
+
+
+def _title_of_run(specs: list[PileSpec]) -> str:
     first, last = specs[0], specs[-1]
-    numbers = [int(spec.number or 0) - place for place, spec in enumerate(specs)]
-    if len(specs) == 1 or len(set(numbers)) > 1 or any(s.kind != first.kind for s in specs):
-        # Translators: what stands between the items of a list.
-        return _(", ").join(spec.title for spec in specs)
+    if len(specs) == 1:
+        return first.title
     text = _("{piles} {first} and {last}") if len(specs) == 2 else _("{piles} {first} to {last}")
     return text.format(piles=first.kinds, first=first.number, last=last.number)
 

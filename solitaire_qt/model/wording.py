@@ -12,6 +12,7 @@ from solitaire_qt.model.rules.arriving import Space
 from solitaire_qt.model.rules.automatic import Refill, TurnUp
 from solitaire_qt.model.rules.base import Rule, in_force
 from solitaire_qt.model.rules.gaps import Gap
+from solitaire_qt.model.rules.maze import Between
 from solitaire_qt.model.rules.presence import OnceEmpty
 
 
@@ -40,14 +41,23 @@ def pile_rules(board: Board, spec: PileSpec) -> list[str]:
     refills = [s for s in steps if isinstance(s, Refill) and s.role is spec.role]
     # A waste that fills spaces by itself leaves the player no card to fill them with.
     moot = (Role.WASTE,) if any(game.waste in step.sources for step in refills) else None
+    only_fills = (
+        spec.role is Role.STOCK
+        and not game.turning
+        and any(spec.name in step.route(game).sources for step in steps)
+    )
     rules: list[Rule | None] = [
-        (game.turning or game.redeal) if spec.role is Role.STOCK else None,
+        (game.turning or game.redeal) if spec.role is Role.STOCK and not only_fills else None,
         spec.pairs,
         *(rule for rule in takes if not isinstance(rule, Space)),
         *refills,
         *(rule for rule in takes if isinstance(rule, Space) and rule.sources != moot),
     ]
     sentences = [rule.describe(board) for rule in rules if rule]
+    if only_fills:
+        sentences.append(_("Its cards come into play by themselves, one at a time."))
+    if spec.role is Role.DISCARD and not sentences:
+        sentences.append(_("Cards that have left the game lie here."))
     if spec.role is Role.FOUNDATION and not spec.takes:
         sentences.append(_("A finished run comes here by itself."))
     sentences += _leaving(board, spec)
@@ -64,13 +74,15 @@ def _leaving(board: Board, spec: PileSpec) -> list[str]:
     gives = in_force(spec.gives, board.options)
     if spec.role is Role.FOUNDATION:
         return [_("The top card may come back into play.") if gives else _("Cards stay here.")]
-    if any(isinstance(rule, Gap) for rule in spec.takes):
+    if not gives or any(isinstance(rule, Gap | Between) for rule in spec.takes):
         return []
     kin = [board.game.specs[name] for name in board.game.named(spec.role)]
     if any(each.covered_by for each in kin):
         return [_("A card may be played once no other overlaps it.")]
     if spec.flow is not None and not spec.takes:
         return [_("A card leaves the row only to be discarded.")]
+    if len(kin) > 1 and spec.role is not Role.CELL and spec.fan.shows_all:
+        return [rule.describe(board) for rule in gives]
     if spec.role in (Role.CELL, Role.HAND) or (spec.role is Role.RESERVE and len(kin) > 1):
         return [_("A card that lies here may be played at any time.")]
     return [rule.describe(board) for rule in gives]
@@ -118,6 +130,8 @@ def explain_pile(board: Board, spec: PileSpec) -> str:
 def empty_mark(board: Board, spec: PileSpec) -> str:
     """What an empty pile shows: what it takes or, if it takes nothing, what it is."""
     rules: list[Rule] = [*filter(None, [spec.pairs]), *in_force(spec.takes, board.options)]
+    if spec.series and not rules and spec.series.starts_anywhere(board.base):
+        return _("Runs")
     if spec.series and not rules:
         return "–".join(RANK_LABELS[spec.series.ranks[end]] for end in (0, -1))
     if not rules:

@@ -107,7 +107,7 @@ class Only(Takes, tag="only"):
         return Reason("only-rank", wanted=self._wanted())
 
     def _on_sources(self, board: Board) -> str:
-        if self.sources == (Role.HAND,):
+        if self.sources == (Role.HAND,) and getattr(board.game.turning, "tag", "") == "to_hand":
             return Reason("only-from-hand")
         return Reason("only-from-source", sources=self._source_titles(board))
 
@@ -118,6 +118,8 @@ class Only(Takes, tag="only"):
         return " ".join(sentences) or _("Any card may be laid here.")
 
     def mark(self, board: Board) -> str:
+        if self.ranks is not None and set(self.ranks) == _PIPS:
+            return f"{rank_label(ACE)}–10"
         if self.ranks is not None:
             ranks = [r for r in self.ranks if r not in _PIPS or not _PIPS.issubset(self.ranks)]
             return " ".join(map(rank_label, ranks)) if len(ranks) <= 3 else ""
@@ -239,6 +241,8 @@ class NotOnto(Takes, tag="not_onto"):
         return _("it needs ranks, or base = true")
 
     def describe(self, board: Board) -> str:
+        if len(self.ranks) == KING:
+            return _("Nothing is built here.")
         ranks = (
             [Reason("not-built-on", wanted=one_of(map(a_rank, self.ranks)))] if self.ranks else []
         )

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 
 from solitaire_qt.i18n import N_, _, capitalised, ngettext
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import FACE, Card, card_of, face_down, face_up, rank, suit
+from solitaire_qt.model.cards import DOWN, FACE, Card, card_of, face_down, face_up, rank, suit
 from solitaire_qt.model.dealer import Dealer
 from solitaire_qt.model.nouns import Noun, a_rank, bare_rank, one_of, the_card
 from solitaire_qt.model.piles import PileSpec, title_of
@@ -157,6 +157,7 @@ def _as_it_lies(share: _Share) -> _Share:
     """An uncovered top card is turned up before play."""
     pile = share.pile
     hidden = pile.covered_by or pile.stays_down or not pile.gives
+    hidden = hidden or not all(rule.turns_up((DOWN,) * share.size) for rule in pile.gives)
     return share if hidden else share._replace(down=min(share.down, share.size - 1))
 
 

@@ -92,6 +92,8 @@ class TopOrAllFaceUp(Gives, tag="top_or_all"):
         return Reason("all-face-up-or-none")
 
     def describe(self, board: Board) -> str:
+        if not any(rule.tag == "whole_runs" for rule in board.game.all_rules()):
+            return _("But only the top card may move, or all the face-up ones together.")
         return _("But a run cannot be split, except to play its top card to a foundation.")
 
 

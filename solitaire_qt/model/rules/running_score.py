@@ -7,6 +7,7 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Tally
+from solitaire_qt.model.rules.attacks import Attack
 from solitaire_qt.model.rules.scores import Scoring
 from solitaire_qt.model.rules.settings import Points
 from solitaire_qt.model.values import Spelling
@@ -87,10 +88,13 @@ class RunningScore(Scoring, tag="running"):
 
     def table(self, board: Board) -> list[tuple[int, str]]:
         pairs = any(spec.pairs for spec in board.game.piles)
+        removal = _("Each pair or lone card removed") if pairs else _("Each card played")
+        if any(isinstance(rule, Attack) for rule in board.game.all_rules()):
+            removal = _("Each attack")
         rows = [
             (self.start, _("At the deal")),
             (self.move, _("Each move, a turn of the stock included")),
-            (self.removal, _("Each pair or lone card removed") if pairs else _("Each card played")),
+            (self.removal, removal),
             (self.streak, _("More, for each one before it since the stock was last turned")),
             (self.foundation, _("Each foundation completed")),
             *(

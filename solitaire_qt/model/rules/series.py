@@ -105,6 +105,11 @@ class Series(Takes, tag="series"):
         """The rank that the pile needs, or None when it is full."""
         return self.ranks_for(base, pile)[len(pile)] if len(pile) < len(self.ranks) else None
 
+    def reminder(self, base: int, pile: Pile) -> int | None:
+        """The next rank, where a player could not tell it at a glance and the pile would take it."""
+        is_sound = self.sound_length(base, pile) == len(pile)
+        return self.next_rank(base, pile) if is_sound and not self.is_plain else None
+
     def accepts(self, base: int, pile: Pile, card: Card) -> bool:
         if not pile:
             if self.first_suits and suit(card) not in self.first_suits:

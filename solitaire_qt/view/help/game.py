@@ -10,8 +10,10 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.game import Click, Game
 from solitaire_qt.model.games import family
 from solitaire_qt.model.piles import Role
+from solitaire_qt.model.rules.attacks import Attack
 from solitaire_qt.model.rules.gaps import Gap
-from solitaire_qt.model.wording import PileGroup, automatic_steps, family_title, origin
+from solitaire_qt.model.rules.maze import Between
+from solitaire_qt.model.wording import PileGroup, automatic_steps, family_title
 from solitaire_qt.view.help.markup import Html, aside, entry, image, joined, section, table, tag
 from solitaire_qt.view.table.preview import LABEL_SIZE
 
@@ -111,8 +113,20 @@ def _click(click: Click, *, dragging: bool, to_foundation: bool) -> str:
 def _gestures(board: Board, *, dragging: bool, to_foundation: bool) -> str:
     game = board.game
     sentences = [_click(game.click, dragging=dragging, to_foundation=to_foundation)]
-    if any(isinstance(rule, Gap) for rule in game.all_rules()):
+    rules = game.all_rules()
+    if any(isinstance(rule, Attack) for rule in rules):
+        sentences = [
+            _(
+                "Click a pile to attack it with the least that will do. Or heap the attackers that"
+                " you choose, and move them onto it."
+            )
+        ]
+    elif game.click is Click.CHOOSE and not game.named(Role.FOUNDATION):
+        sentences = [_("Click a card and then its place.")]
+    if any(isinstance(rule, Gap) for rule in rules):
         sentences.append(_("A click on a gap fetches its card."))
+    if any(isinstance(rule, Between) for rule in rules):
+        sentences.append(_("A click on a gap fetches its card, if only one fits."))
     if game.click in (Click.HOME, Click.CHOOSE) and game.named(Role.FOUNDATION):
         sentences.append(_("A right click on the felt sends home every card that can go."))
     if game.click is not Click.PAIR and any(spec.pairs for spec in game.piles):
@@ -143,7 +157,7 @@ def _score(board: Board) -> list[str]:
 
 
 def _relatives(game: Game, on_table: Game) -> str:
-    parent, *_rest = games = family(game)
+    games = family(game)
     entries = [
         entry(
             tag("a", each.name, href=f"game:{each.id}"),
@@ -153,5 +167,4 @@ def _relatives(game: Game, on_table: Game) -> str:
         for each in games
         if each.id != game.id
     ]
-    title = _("More games on this layout") if origin(parent) else family_title(game)
-    return section(title, *entries) if entries else ""
+    return section(family_title(game), *entries) if entries else ""

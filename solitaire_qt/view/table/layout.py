@@ -105,7 +105,9 @@ class TableLayout:
                 band = _band(spec)
                 rooms[band] = max(rooms.get(band, 0), spec.room, self.claims.get(band, 0))
         self._stacked = self._find_stacked()
-        self._side_by_side = self._has_fans_side_by_side()
+        self._free_sideways = self._free_room_sideways()
+        # A sideways fan would run into another pile. Then every step across makes room.
+        self._side_by_side = None in rooms and self._free_sideways <= rooms[None]
         self._row_places = self.claims.get(_ROW, _ROW_PLACES[0])
         flowing = any(spec.flow for spec in self.piles)
         self._line = max(range(6, 19), key=lambda n: self._fit(rooms, n)) if flowing else 1
@@ -122,15 +124,16 @@ class TableLayout:
             for spec in self.piles
         }
 
-    def _has_fans_side_by_side(self) -> bool:
-        """Whether a sideways fan points at another pile. Then every step across makes room."""
-        return any(
-            abs(other.at[1] - spec.at[1]) < 1
-            and (other.at[0] - spec.at[0]) * (1 if spec.fan is Fan.RIGHT else -1) > 0
+    def _free_room_sideways(self) -> float:
+        """The least felt between a sideways fan's first card and a pile that it points at."""
+        ways = (
+            (other.at[0] - spec.at[0]) * (1 if spec.fan is Fan.RIGHT else -1)
             for spec in self.piles
             if spec.fan in _SIDEWAYS
             for other in self.piles
+            if abs(other.at[1] - spec.at[1]) < 1
         )
+        return (min((way for way in ways if way > 0), default=math.inf) - 1) * _TIGHT_STEP
 
     def _arrange(self, rooms: Claims, step: float, line: int) -> tuple[dict[str, Place], QRectF]:
         """The places in cards, and the box around them and their fans."""
@@ -178,7 +181,7 @@ class TableLayout:
             xs = [spec.at[0] for spec in self.piles]
             rooms[None] += min(spare_x / (max(xs) - min(xs) + 1), rooms[None] / 2)
         elif None in rooms:
-            rooms[None] += spare_x / 2
+            rooms[None] = min(rooms[None] + spare_x / 2, self._free_sideways)
         places, box = self._arrange(rooms, self._step, self._line)
         # Columns that are open below hang from the top edge; other tables lie in the middle.
         hanging = len(rows) > len(inner)
@@ -282,7 +285,7 @@ class TableLayout:
         x, y = spec.at
         beside = (each for each in self.piles if each.at[0] > x and each.at[1] < y + 1)
         ways = (abs(self._places[each.name].x - self._places[spec.name].x) for each in beside)
-        return min(ways, default=0) - _TIGHT_STEP * self.card.width()
+        return max(0, min(ways, default=0) - _TIGHT_STEP * self.card.width())
 
     def base(self, board: Board, spec: PileSpec) -> QRectF:
         """Where the pile's outline is."""

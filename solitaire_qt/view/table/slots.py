@@ -65,7 +65,7 @@ def slot_marks(board: Board, layout: TableLayout) -> dict[str, SlotMark]:
     for spec in board.specs():
         pile, base = board.piles[spec.name], layout.base(board, spec)
         series = spec.series
-        needed = series.next_rank(board.base, pile) if series and not series.is_plain else None
+        needed = series.reminder(board.base, pile) if series else None
         if needed and pile:
             text = _("next: {rank}").format(rank=RANK_LABELS[needed])
             found[f"{spec.name} next"] = SlotMark(text, base.topLeft(), badge=True)
