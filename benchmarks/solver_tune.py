@@ -24,7 +24,7 @@ from solitaire_qt.solver.plans import Tuning
 
 FIRST_DEAL = 1_000_000_000
 NUDGE, RATE, UNIT = 0.5, 0.025, 3
-FIXED = ("blurred", "hasty", "bundled")
+FIXED = ("blurred", "hasty", "deadlocks", "bundled")
 
 
 def effort(game: Game, position: Position, tuning: Tuning, nodes: int) -> float | None:

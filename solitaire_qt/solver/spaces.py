@@ -111,14 +111,16 @@ def pile_space(game: Game, position: Position, weights: Weights, style: SearchOp
     if not layout.is_plain:
         return _space_beyond_tables(layout, cards, position, weights, style, whole_packs)
     talon, cursor = None, 0
-    if style.talon and whole_packs and has_talon(layout):
+    # The talon hides the order of the waste from the heuristic, and its cards from a deadlock test.
+    is_wanted = style.talon and not (layout.pass_limit if style.hasty else weights.deadlocks)
+    if is_wanted and whole_packs and has_talon(layout) and not of_heuristics.is_like_yukon(layout):
         talon, cursor = talon_of(layout, position)
         cards[layout.stock] = cards[layout.waste] = b""
     blurs_suits = style.blurred and not features.compares_tops(layout)
     stacks = Stacks(layout, weights, *_needs(layout, cards), 3 if blurs_suits else 0)
     orderly = whole_packs and homes_are_sound(game, position)
     pruning = _haste(layout, orderly) if style.hasty else _pruning(layout, style, orderly)
-    heuristic = _heuristic(stacks, cards, style.dead_ends, whole_packs)
+    heuristic = _heuristic(stacks, cards, style, whole_packs)
     space = (BundleSpace if style.bundled else PileSpace)(
         stacks, heuristic, pruning, cards, position.passes
     )
@@ -181,21 +183,23 @@ def branches_of(game: Game, position: Position) -> list[choices.Branch]:
     return list(found.values())
 
 
-def _heuristic(stacks: Stacks, cards: list[bytes], dead_ends: bool, whole_packs: bool) -> Heuristic:
-    layout, weights = stacks.layout, stacks.weights
+def _heuristic(
+    stacks: Stacks, cards: list[bytes], style: SearchOptions, whole_packs: bool
+) -> Heuristic:
+    layout, weights, dead_ends = stacks.layout, stacks.weights, style.dead_ends
     if features.compares_tops(layout):
         lost = dead_ends and of_heuristics.last_deal_is_stuck(layout, cards)
         return Lost(weights) if lost else Heuristic(weights)
     if dead_ends and whole_packs and of_heuristics.a_card_is_in_its_own_way(layout, cards):
         return Lost(weights)
+    wanted = weights.deadlocks and not (style.hasty or style.blurred)
+    wanted = (
+        wanted or bool(layout.gathered) or of_heuristics.is_like_yukon(layout)
+    ) and not style.pooled
+    if wanted and dead_ends and whole_packs and of_heuristics.deadlocks_last(layout):
+        return _deadlock(stacks)
     if layout.gathered:
-        loads = layout.pass_limit > 0 and of_heuristics.is_like_yukon(layout)
-        if not (dead_ends and whole_packs and (loads or of_heuristics.is_like_fan(layout))):
-            return Heuristic(weights)
-        builds = features.kinds_of(layout, core.TABLEAU)[0].onto
-        deadlock = YukonDeadlock(weights, builds, stacks.before)
-        deadlock.loads, deadlock.last_pass = loads, layout.pass_limit
-        return deadlock
+        return Heuristic(weights)
     if of_heuristics.is_like_calculation(layout):
         return CalculationHeuristic(weights, layout)
     if dead_ends and of_heuristics.stock_must_be_dealt(layout, sum(map(len, cards))):
@@ -210,15 +214,18 @@ def _heuristic(stacks: Stacks, cards: list[bytes], dead_ends: bool, whole_packs:
     if of_heuristics.is_like_pyramid(layout) and all(len(cards[n]) <= 1 for n in tableau):
         pairs = next(kind.partners for kind in layout.kinds if kind.partners)
         return PyramidHeuristic(weights, layout, cards, pairs, dead_ends)
-    if dead_ends and of_heuristics.is_like_yukon(layout):
-        return YukonDeadlock(weights, layout.kinds[tableau[0]].onto, stacks.before)
-    if dead_ends and of_heuristics.is_like_fan(layout):
-        deadlock = YukonDeadlock(weights, layout.kinds[tableau[0]].onto, stacks.before)
-        deadlock.loads = False
-        return deadlock
     if dead_ends and of_heuristics.only_waste_plays(layout):
         return WasteRelaxation(weights, layout, stacks.before)
     return Heuristic(weights)
+
+
+def _deadlock(stacks: Stacks) -> Heuristic:
+    layout = stacks.layout
+    deadlock = YukonDeadlock(stacks.weights, stacks.builds, stacks.before)
+    deadlock.last_pass = layout.pass_limit if layout.gathered else 0
+    if layout.goal == core.FILL_HOMES and features.stock_only_feeds_waste(layout):
+        deadlock.feeds_waste, deadlock.waste_pass = True, layout.pass_limit
+    return deadlock
 
 
 def has_talon(layout: CompiledLayout) -> bool:

@@ -154,18 +154,7 @@ def is_like_pyramid(layout: CompiledLayout) -> bool:
 @remembered
 def is_like_yukon(layout: CompiledLayout) -> bool:
     loads = any(core.ALL_CARDS in kind.carries for kind in kinds_of(layout, core.TABLEAU))
-    return loads and _deadlocks_last(layout)
-
-
-@remembered
-def is_like_fan(layout: CompiledLayout) -> bool:
-    """Cards move one at a time, and there is a last pass."""
-    return (
-        layout.goal == core.FILL_HOMES
-        and layout.pass_limit > 0
-        and not any(kind.carries for kind in layout.kinds)
-        and _deadlocks_last(layout)
-    )
+    return loads and deadlocks_last(layout)
 
 
 def _columns_end_as_built(layout: CompiledLayout) -> bool:
@@ -177,13 +166,15 @@ def _columns_end_as_built(layout: CompiledLayout) -> bool:
     )
 
 
-def _deadlocks_last(layout: CompiledLayout) -> bool:
+@remembered
+def deadlocks_last(layout: CompiledLayout) -> bool:
     """One pack moves between columns that all build alike, and every card has a place."""
     columns = kinds_of(layout, core.TABLEAU)
     all_go_home = each_card_has_one_home(layout) and layout.goal_gain == 52
     return (
         layout.packs == 1
         and bool(columns)
+        and (layout.pass_limit > 0 or not layout.gathered)
         and takers_of(layout) == columns
         and all(kind.onto and kind.onto == columns[0].onto for kind in columns)
         and (_columns_end_as_built(layout) or all_go_home)

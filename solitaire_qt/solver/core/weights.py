@@ -43,6 +43,7 @@ class Weights:
         self.redeal: i64 = values["redeal"]
         self.dig: i64 = values["dig"]  # a card above one that a foundation wants now
         self.stuck: i64 = values["stuck"]  # a family's own measure of trouble
+        self.deadlocks = bool(values.get("deadlocks"))  # looking for them is worth its time
         # For the heuristic of Calculation and Sir Tommy.
         self.pace: i64 = values["pace"]  # how much a foundation's height brings its cards forward
         self.slack: i64 = values["slack"]  # time left unused between a card and the one beneath

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire_qt.solver.core.heuristics import Heuristic
-from solitaire_qt.solver.core.layout import ALL_CARDS, DOWN, FACE, HOME, STOCK, TABLEAU
+from solitaire_qt.solver.core.layout import ALL_CARDS, DOWN, FACE, HOME, STOCK, TABLEAU, WASTE
 from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.stacks import Stack
 from solitaire_qt.solver.core.weights import Weights
@@ -26,7 +26,8 @@ class YukonDeadlock(Heuristic):
         self.builds = builds
         self.before = before
         self.has_homes = False
-        self.loads = True  # or else a card moves only once all those on it have
+        self.feeds_waste = False  # the stock's cards reach a column only by being played there
+        self.waste_pass: i64 = 0  # from this pass on, the waste's cards leave only from its top
         self.last_pass: i64 = 0  # before it, a redeal may undo any deadlock
         # Sets of cards, which only grow while a position is rated.
         self.bared: i64 = 0
@@ -48,6 +49,8 @@ class YukonDeadlock(Heuristic):
             for stack in piles:
                 if stack.kind.use == TABLEAU:
                     self._go_down(stack)
+                elif self.feeds_waste and stack.kind.use in (STOCK, WASTE):
+                    self._play_out(stack, stack.kind.use == WASTE and 0 < self.waste_pass <= passes)
                 elif stack.kind.use == STOCK or stack.kind.gives:
                     while stack.size:
                         self._bare(stack)
@@ -62,6 +65,20 @@ class YukonDeadlock(Heuristic):
             builds: i64 = self.builds[stack.card & FACE]
             self.bared |= stack.bit
             self.wanted |= builds
+        self._send_home(stack)
+
+    def _play_out(self, stack: Stack, in_order: bool) -> None:
+        """Such a card can be built on only once it has a place itself."""
+        while stack.size:
+            if self.wanted & stack.bit:
+                self._bare(stack)
+            else:
+                self._send_home(stack)
+            if in_order and not (self.wanted | self.home) & stack.bit:
+                return
+            stack = stack.below
+
+    def _send_home(self, stack: Stack) -> None:
         if self.has_homes and not self.home & stack.bit:
             before: i64 = self.before[stack.card & FACE]
             if not before & ~self.home:
@@ -69,10 +86,15 @@ class YukonDeadlock(Heuristic):
 
     def _go_down(self, stack: Stack) -> None:
         uncovered = True
+        load: i64 = 0  # the card on this one, if all that lies on that could go or be carried
         while stack.size:
             if uncovered:
                 self._bare(stack)
-            may_move = uncovered or (self.loads and not stack.card & DOWN)
+            may_move = uncovered
+            if load and stack.kind.carries and not (uncovered or stack.card & DOWN):
+                carried: i64 = stack.kind.carries[stack.card & FACE]
+                may_move = carried & load != 0
+            load = stack.bit if may_move else 0
             uncovered = may_move and (self.wanted | self.home) & stack.bit != 0
             if not (uncovered or stack.below.wants & stack.bit):
                 self.stuck |= stack.bit
