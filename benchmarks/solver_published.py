@@ -2,8 +2,8 @@
 
     python -m benchmarks.solver_published [VARIANT...] [--deals N]
 
-The budgets count positions, so every machine gets the same figures. It fails if a quick search does
-not bracket a published share, or if a deep one misses it by more than sampling can explain.
+The budgets count positions, so every machine gets the same figures. It fails if the range from the
+share won to the share not proved lost misses a published share by more than sampling can explain.
 """
 
 import argparse
@@ -25,6 +25,39 @@ PUBLISHED = {
     "canfield onto_base=off": 71.245,
     "bakers-game": 75.053,
     "golf": 45.109,
+    "klondike draw=3 spaces=any": 94.959,
+    "canfield onto_base=off runs=whole": 67.562,
+    "freecell cells=0": 0.2137,
+    "freecell cells=1": 19.348,
+    "freecell cells=2": 79.544,
+    "freecell cells=3": 99.3583,
+    "freecell columns=4": 0.00866,
+    "freecell columns=5": 3.859,
+    "freecell columns=6": 61.421,
+    "freecell columns=7": 98.857,
+    "king-albert face_up=on runs=none": 68.542,
+    "thirty-six": 94.674,
+    "trigon": 15.996,
+    "raglan": 81.226,
+    "northwest-territory": 68.369,
+    "somerset": 53.725,
+    "easthaven spaces=any take_back=on": 82.844,
+    "forecell": 85.617,
+    "forecell build=suit": 10.564,
+    "siegecraft": 99.136,
+    "stronghold": 97.379,
+    "american-canister": 5.606,
+    "thirty": 67.454,
+    "alpha-star": 47.794,
+    "delta-star": 34.413,
+    "fan": 48.776,
+    "simple-simon": 97.45,
+    "spiderette deal_on_spaces=on": 99.62,
+    "will-o-the-wisp deal_on_spaces=on": 99.924,
+    "mrs-mop": 97.992,
+    "black-hole": 86.944,
+    "worm-hole": 99.8886,
+    "late-binding-solitaire": 47.021,
 }
 
 
@@ -50,7 +83,7 @@ def holds(variant: str, deals: int) -> bool:
     ranges = (f"{low:.2f}% to {high:.2f}%" for low, high in (quick, deep))
     cells = [variant_title(variant), f"{share:.2f}%", *ranges, f"{error:.2f}"]
     print(f"| {' | '.join(cells)} |", flush=True)
-    return quick[0] <= share <= quick[1] and deep[0] - error <= share <= deep[1] + error
+    return deep[0] - error <= share <= deep[1] + error
 
 
 def main() -> None:

@@ -48,10 +48,10 @@ class SearchOptions(NamedTuple):
     talon: bool = True
     dead_ends: bool = True
     blurred: bool = False  # this may miss a win
-    hasty: bool = False  # and so may this
     eased: bool = False  # and these two may find one that is not there
     pooled: bool = False
     bundled: bool = False  # with `pooled`, whose verdicts it keeps
+    hasty: bool = False  # this too may miss a win
 
 
 UNPRUNED = SearchOptions(spare_cards=False, whole_runs=False, talon=False, dead_ends=False)
