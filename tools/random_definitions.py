@@ -204,9 +204,86 @@ def _gaps(maker: _Maker) -> None:
     maker.game["goal"] = {"sort_rows": True}
 
 
+def _square_of_pairs(maker: _Maker) -> None:
+    maker.add("stock", "stock")
+    reach = {"reach": maker.pick("any", "touching", "in line")}
+    alike = {"alike": {"by": maker.pick("rank", "suit"), **reach}}
+    pairs = maker.pick(alike, {"total": {"total": len(maker.ranks) + 1, **reach}})
+    maker.add("discard", "discard", pairs=pairs)
+    maker.add("t", "tableau", 6, across=3, gives={"top": True})
+    maker.deal("t", 1)
+    steps = [("close_up", True), ("refill", {"role": "tableau", "sources": "stock"})]
+    maker.game["automatic"] = dict(maker.numbers.sample(steps, maker.pick(1, 2)))
+    maker.game["turning"] = {"close_and_fill": True}
+    maker.game["goal"] = {"clear": {"piles": ["stock", "t"]}}
+
+
+def _open_at_both_ends(maker: _Maker) -> None:
+    _pairing(maker)
+    maker.piles["stock"]["gives"] = {}
+    maker.add("hand", "hand", gives={"top": True})
+    maker.add("first", "reserve", gives={"top": True})
+    maker.piles["waste"]["under"] = "hand"
+    maker.piles["discard"]["pairs"]["total"] |= {"covering": False, "covering_waste": True}
+    from_below = {"refill_from_below": {"piles": "first", "sources": "waste"}}
+    refill = {"refill": {"role": "hand", "sources": "waste"}}
+    maker.game["automatic"] = maker.pick(from_below, {}) | refill
+    maker.game["turning"] = {"over_waste": True}
+    maker.game["goal"] = {"clear": {"piles": ["stock", "waste", "hand", "first", "t"]}}
+
+
+def _placing(maker: _Maker) -> None:
+    maker.add("stock", "stock")
+    maker.add("hand", "hand", gives={"top": True})
+    maker.add("discard", "discard", pairs={"total": {"total": len(maker.ranks) + 1}})
+    takes = {"holds": True, "turns_next": True, "only": {"sources": ["hand"]}}
+    maker.add("t", "tableau", 3, gives={"top": True, "empty_hand": True}, takes=takes)
+    maker.game["turning"] = {"to_hand_for_space": True}
+    maker.game["goal"] = {"clear": {"piles": ["stock", "hand", "t"]}}
+
+
+def _sets(maker: _Maker) -> None:
+    takes = {"build": {"direction": "level"}, "holds": {"most": maker.homes}}
+    maker.add("t", "tableau", len(maker.ranks) + 1, gives={"runs": True}, takes=takes)
+    maker.game["goal"] = {"rank_sets": True}
+
+
+def _gathering_ranks(maker: _Maker) -> None:
+    maker.add("stock", "stock")
+    maker.add("discard", "discard", takes={"all_alike": True})
+    maker.add("t", "tableau", maker.pick(2, 4), gives={"top": True}, takes={"first_of_rank": True})
+    maker.game["turning"] = {"to_piles": {"piles": "t"}}
+    maker.game["redeal"] = {"gather": {"piles": "t", "passes": maker.pick(2, "unlimited")}}
+    maker.game["goal"] = {"clear": {"piles": ["stock", "t"]}}
+
+
+def _round_and_round(maker: _Maker) -> None:
+    maker.waste()
+    maker.add("t", "tableau", maker.homes, gives={"top": True}, takes={"build": maker.build()})
+    maker.game["turning"] = {"fill_or_gather": True}
+    maker.game["goal"] = {"clear": {"piles": ["stock", "waste"]}}
+
+
+def _osmosis(maker: _Maker) -> None:
+    maker.waste()
+    maker.add("f", "foundation", maker.homes, takes={"osmosis": True})
+    maker.add("t", "reserve", 2, gives={"top": True})
+    maker.game["deal"].append({"base": "f1"})
+    maker.left -= 1
+    maker.deal("t", 2)
+    maker.game["goal"] = {"clear": {"piles": ["stock", "waste", "t"]}}
+
+
+def _maze(maker: _Maker) -> None:
+    last = {"last": maker.ranks[-1]}
+    maker.add("t", "tableau", maker.size + 1, gives={"top": True}, takes={"between": last})
+    maker.game["goal"] = {"in_order": last}
+
+
 _OUTLINES = {
-    _building: 10, _reserves: 2, _through_a_hand: 1, _removing_suits: 1, _onto_a_waste: 2,
-    _pairing: 2, _outranking: 1, _row: 1, _gaps: 1,
+    _building: 14, _reserves: 2, _through_a_hand: 1, _removing_suits: 1, _onto_a_waste: 2,
+    _pairing: 2, _outranking: 1, _row: 1, _gaps: 1, _square_of_pairs: 1, _open_at_both_ends: 2,
+    _placing: 1, _sets: 1, _gathering_ranks: 1, _round_and_round: 1, _osmosis: 2, _maze: 1,
 }  # fmt: skip
 
 
@@ -239,13 +316,18 @@ def _with_a_refill(maker: _Maker) -> None:
 def _with_other_arrivals(maker: _Maker) -> None:
     rules = {"build": maker.build(), "space": maker.restriction(), "only": maker.restriction()}
     rules |= {"holds": {"most": 1}, "not_onto": {"ranks": maker.pick(*maker.ranks)}}
+    rules |= maker.pick(
+        {},
+        {"one_way": {}, "holds": {"most": 3}, "not_onto": {"suits": "C"}, "only": {"suits": "CH"}},
+        {"one_way": {}, "space": maker.pick({"below_base": True}, {"after_reserve": "waste"})},
+    )
     name = maker.pick("build", *rules)
     pile = maker.some_pile()
     pile["takes"] = pile.get("takes", {}) | {name: rules[name] | _condition(maker)}
 
 
 def _with_other_departures(maker: _Maker) -> None:
-    name = maker.pick("top", "runs", "runs", "any_load", "top_or_all")
+    name = maker.pick("top", "runs", "runs", "any_load", "top_or_all", "last_card")
     settings = {"build": maker.build()} if name == "runs" else {}
     maker.some_pile()["gives"] = {name: settings | _condition(maker)}
 
@@ -269,6 +351,22 @@ def _with_other_series(maker: _Maker) -> None:
         maker.piles["f"]["count"] -= maker.pick(0, 0, 0, 1)
 
 
+def _with_unusual_series(maker: _Maker) -> None:
+    if series := maker.piles.get("f", {}).get("takes", {}).get("series"):
+        series |= maker.pick(
+            {"either_way": True},
+            {"in_layout": True},
+            {"start": "round"},
+            {"first_suits": "CH"},
+            {"in_suit": False, "suits": "alternate"},
+            {"start": "base"},
+            {"start": "base"},
+        )
+        if series.get("start") == "base":
+            choice = maker.pick(True, {"sources": ["tableau"]})
+            maker.game.setdefault("automatic", {})["choose_base"] = choice
+
+
 def _with_couples(maker: _Maker) -> None:
     couple = {
         "lower": "A",
@@ -282,16 +380,19 @@ def _with_couples(maker: _Maker) -> None:
 def _with_dealing(maker: _Maker) -> None:
     maker.piles.setdefault("stock", {"role": "stock", "at": [0, 0]})
     piles = maker.pick("t", "t", "t1", [name for name in maker.piles if name not in ("stock", "f")])
-    maker.game["turning"] = {
-        "to_piles": {"piles": piles, "no_spaces": maker.pick(False, False, True)}
-    }
+    settings = maker.pick({}, {}, {"no_spaces": True}, {"skip_spaces": True}, {"last": "t1"})
+    maker.game["turning"] = {"to_piles": {"piles": piles, **settings}}
 
 
 def _with_a_redeal(maker: _Maker) -> None:
     maker.piles.setdefault("stock", {"role": "stock", "at": [0, 0]})
     passes, shuffle = maker.pick(2, 2, 3, "unlimited"), maker.pick(True, False)
-    gather = {"piles": "t", "size": maker.pick(2, 3, 4), "passes": passes, "shuffle": shuffle}
-    maker.game["redeal"] = maker.pick(*[{"gather": gather}] * 3, {"turn_waste": {"shuffle": True}})
+    gather = {"piles": "t", "size": maker.pick(0, 2, 3, 4), "passes": passes, "shuffle": shuffle}
+    maker.game["redeal"] = maker.pick(
+        *[{"gather": gather}] * 3,
+        {"deal_again": {"piles": "t", "passes": passes}},
+        {"turn_waste": {"shuffle": True}},
+    )
 
 
 def _with_an_open_stock(maker: _Maker) -> None:
@@ -311,7 +412,7 @@ def _with_another_goal(maker: _Maker) -> None:
 
 
 def _with_an_oddity(maker: _Maker) -> None:
-    """None of these can be compiled."""
+    """Hardly any game with one of these can be compiled."""
     if maker.pick(True, False):
         maker.some_pile()["stays_down"] = True
     else:
@@ -336,4 +437,5 @@ _CHANGES: tuple[Callable[[_Maker], None], ...] = (
     _with_other_arrivals, _with_other_arrivals, _with_other_departures, _with_taking_back,
     _with_whole_runs, _with_other_series, _with_couples, _with_dealing, _with_a_redeal,
     _with_an_open_stock, _with_flips_by_hand, _with_another_goal, _with_an_oddity,
+    _with_unusual_series, _with_unusual_series,
 )  # fmt: skip

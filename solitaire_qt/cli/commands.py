@@ -67,12 +67,13 @@ def _dispatch(args: argparse.Namespace) -> int:
 
 
 def _list_games(args: argparse.Namespace) -> int:
+    width = max(len(game.id) for game in entries()) + 2
     for game in entries():
         if args.json:
             keys = ("id", "name", "summary", "aliases", "family", "options")
             print(json.dumps({key: getattr(game, key) for key in keys}))
         else:
-            print(f"{game.id:<22}{game.name}")
+            print(f"{game.id:<{width}}{game.name}")
     return 0
 
 

@@ -119,5 +119,5 @@ def _nearest(text: str, names: Iterable[str]) -> str | None:
 
     key, known = folded(text), {folded(name): name for name in names}
     begun = [each for each in known if len(key) > 3 and each.startswith(key)]
-    close = get_close_matches(key, known, 1, _LIKENESS) or begun
+    close = begun if len(begun) == 1 else get_close_matches(key, known, 1, _LIKENESS) or begun
     return known[close[0]] if close else None

@@ -36,6 +36,11 @@ _ORDINARY = {
     *("played", "playing", "please", "solve", "solved", "that", "the", "this", "todays", "tried"),
     *("check", "out", "try", "was", "win", "with", "won"),
 }
+# Games whose names, in lower case and away from a number, are more likely just words.
+_EVERYDAY = {
+    *("clock", "corners", "cover", "cruel", "exit", "fan", "fourteen", "giant", "kings", "maze"),
+    *("neighbor", "neighbour", "peek", "thirteen", "thirty", "wall", "wood", "yield"),
+}
 # Before a name, these make it another game's: Double Klondike is not Klondike.
 _QUALIFIERS = {"big", "double", "easy", "giant", "little", "open", "relaxed", "super", "triple"}
 
@@ -158,7 +163,7 @@ class _Message:
         """The name of the one game that the message speaks of, if it speaks of any."""
         # "I love solitaire" does not speak of Klondike.
         ends = (end for end in self.games if end not in self._generic)
-        typed = list(dict.fromkeys(map(self._name, ends)))
+        typed = [name for name in dict.fromkeys(map(self._name, ends)) if name not in _EVERYDAY]
         games = list(dict.fromkeys(names.find_game(name).name for name in typed))
         if len(games) > 1:
             raise _two_deals(games[0], games[1])

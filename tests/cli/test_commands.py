@@ -164,7 +164,7 @@ def test_newer_or_damaged_records_are_named_and_left_alone(refusal, window, home
         (["show", "--deal", "1"], "need --game"),
         (["show", "--game", "klondike"], "needs --deal"),
         (["show", "--game"], "--game"),
-        (["show", "--game", "poker", "--deal", "1"], "'poker'"),
+        (["show", "--game", "bridge", "--deal", "1"], "'bridge'"),
         *((["show", *DEAL[:3], n], n) for n in ("0", "-1", "2147483648", "1.5", "1-3", "1,2")),
         (["show", *DEAL, "--set", "draw"], "NAME=VALUE"),
         (["show", *DEAL, "--set", "draw=2"], "'2'"),

@@ -92,5 +92,5 @@ def test_an_unknown_option_or_value_is_named(game_id, name, value, cause):
 
 
 def test_an_unknown_game_is_named():
-    with pytest.raises(InputError, match="poker"):
-        get_game("poker")
+    with pytest.raises(InputError, match="bridge"):
+        get_game("bridge")

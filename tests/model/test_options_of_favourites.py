@@ -12,7 +12,7 @@ from tests.model.positions import Table, is_sentence, suited
 from tests.model.rules.cases import rule, sheet
 
 BACK = {"take_back": "off on"}
-CELLS = {"cells": "4 0 1 2 3 5 6 7 8"} | BACK
+CELLS = {"cells": "4 0 1 2 3 5 6 7 8", "columns": "8 4 5 6 7 9 10"} | BACK
 OPTIONS = {
     "klondike": {
         "draw": "1 3",
@@ -28,7 +28,7 @@ OPTIONS = {
     "eight-off": BACK,
     "seahaven-towers": BACK,
     "spider": {
-        "suits": "1 2 4",
+        "suits": "1 2 3 4",
         "deal_on_spaces": "off on",
         "face_up": "off on",
         "scoring": "cards windows",
@@ -41,7 +41,7 @@ OPTIONS = {
     },
     "tripeaks": {"scoring": "cards streaks"},
     "golf": {"kings": "queen dead wrap"},
-    "canfield": {"draw": "3 1", "onto_base": "on off"} | BACK,
+    "canfield": {"draw": "3 1", "onto_base": "on off", "runs": "any whole"} | BACK,
     "forty-thieves": {"passes": "1 2"} | BACK,
     "yukon": {"build": "alternate suit"} | BACK,
 }
@@ -62,7 +62,7 @@ GOLF = {"t1": "QH", "t2": "AS", "t3": "KD", "t4": "2C"}
 def test_which_options_need_a_new_deal(game_id):
     options = get_game(game_id).options
     deciding = {each.name for each in options if not each.mid_game}
-    assert deciding == {"suits", "cells", "face_up", "goal"} & set(OPTIONS[game_id])
+    assert deciding == {"suits", "cells", "columns", "face_up", "goal"} & set(OPTIONS[game_id])
 
 
 @sheet(

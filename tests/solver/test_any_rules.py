@@ -24,7 +24,7 @@ from solitaire_qt.solver.solve import UNWINNABLE, WINNABLE, solve
 from solitaire_qt.solver.tables import compiled
 from tests.solver.test_hard_positions import assert_wins, laid_out
 
-BY_ENGINE = {"clock"}
+BY_ENGINE = {"clock", "wall", "poker"}
 CELL = PileSpec("c1", Role.CELL, (9, 0), gives=TOP_CARD, takes=(Holds(),))
 CELL_TEXT = (
     'piles.c = { role = "cell", count = 1, at = [9, 0], gives.top = true, takes.holds = true }'
@@ -79,8 +79,9 @@ def test_a_shipped_game_compiles_under_every_option(game_id):
     game = get_game(game_id)
     for values in product(*(option.values for option in game.options)):
         options = dict(zip((option.name for option in game.options), values, strict=True))
-        assert why_not(game, options) is None, options
-    assert spaces.tables_for(game, game.start(1))
+        start = game.start(1, options)
+        assert spaces.branches_of(game, start) or why_not(game, options) is None, options
+    assert spaces.branches_of(game, game.start(1)) or spaces.tables_for(game, game.start(1))
 
 
 @pytest.mark.parametrize("in_python", [False, True])
@@ -102,7 +103,7 @@ def test_a_variant_that_misled_the_first_release(name, in_python):
 @pytest.mark.parametrize(
     ("parent", "text", "reason"),
     [
-        ("golf", "pack.jokers = 2", "jokers"),
+        ("klondike", "pack.jokers = 2", "jokers"),
         (
             "golf",
             'turning = { to_waste = false, to_piles = { piles = "waste", no_spaces = true } }',
@@ -110,7 +111,6 @@ def test_a_variant_that_misled_the_first_release(name, in_python):
         ),
         ("klondike", "redeal.turn_waste.shuffle = true", "shuffled"),
         ("klondike", "piles.t.stays_down = true", "stays_down"),
-        ("freecell", "piles.c.takes.holds.most = 2", "holds several"),
         ("freecell", "piles.t.count = 60", "more than 62 piles"),
         ("accordion", CELL_TEXT, "OnePile where LeaveOnly"),
     ],
@@ -141,7 +141,7 @@ def test_every_aid_obeys_a_python_subclass_of_a_rule():
 
 
 def test_idle_moves_block_a_game_that_is_not_compiled():
-    game = extended("freecell", "piles.c.takes.holds.most = 2")
+    game = extended("freecell", "piles.c.stays_down = true")
     position = laid_out(game, t1="5S")
     assert any(engine.legal(game, position))
     assert is_blocked(game, position)

@@ -14,7 +14,7 @@ from tools.fuzz_definitions import differing_moves
 def test_moves_in_play_and_after_free_play(variant: str) -> None:
     game, position = start_of(variant, 5)
     numbers = random.Random(variant)
-    if game.turning:
+    if TURN in engine.legal(game, position):
         position = engine.play(game, position, [TURN])
     for _round in range(3):
         position = wander(game, position, 4, numbers)

@@ -45,7 +45,7 @@ def test_a_windows_title_is_a_deal():
         ("", "not a deal"),
         ("klondike #1 draw 3", "not a deal"),
         ("klondike #1" + " a=b" * 2000 + " x", "not a deal"),
-        ("poker #1", "unknown game"),
+        ("bridge #1", "unknown game"),
         ("klondike #0", "out of range"),
         ("klondike #1 draw=2", "no value '2'"),
     ],

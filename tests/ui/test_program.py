@@ -25,7 +25,7 @@ def run(*arguments, module="solitaire_qt", **environment):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("--game poker", "poker"),
+        ("--game bridge", "bridge"),
         ("--deal 0", "out of range"),
         ("--deal 2147483648", "out of range"),
         ("--game golf --set draw=3", "draw"),

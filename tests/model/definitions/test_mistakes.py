@@ -4,7 +4,7 @@ import pytest
 
 from solitaire_qt.api import DefinitionError, InputError, parse_definition, read_definition
 
-HEAD = 'extends = "freecell"\nname = "Café Cell"\n'
+HEAD = 'extends = "eight-off"\nname = "Café Cell"\n'
 KINGS = HEAD + 'tip = """\nOne line,\nand another."""\npiles.t.takes.space.ranks = "K"\n'
 STOCK = 'piles.s = { role = "stock", at = [9, 0] }\n'
 OPTION = 'options.x = { title = "X", values = { a = "A", b = "B" } }\n'
@@ -48,7 +48,12 @@ OPTION = 'options.x = { title = "X", values = { a = "A", b = "B" } }\n'
             "for ever",
         ),
         ('automatic.refill = { role = "cell" }', "automatic.refill", "there is no pile 'waste'"),
-        ('goal.clear = { piles = ["t", "c"] }', "goal.clear", "give its group a fixed count"),
+        (
+            OPTION.replace("\n", "\noptions.x.mid_game = false\n", 1)
+            + 'piles.c.count = { option = "x", values = { a = 8, b = 9 } }\ngoal.clear = { piles = ["t", "c"] }',
+            "goal.clear",
+            "give its group a fixed count",
+        ),
         ("piles.f = false", "goal", "needs foundations"),
         ("piles.f.count = 5", "goal", "need 65 cards"),
         ('piles.t.gives.top = { when = "x=a" }', "piles.t.gives.top.when", "no option 'x'"),
