@@ -12,6 +12,12 @@ if sys.platform == "win32":
 
 def pytest_addoption(parser):
     parser.addoption("--as-macos", action="store_true", help="give windows the keys of macOS")
+    parser.addoption("--long", action="store_true", help="play whole games, and longer storms")
+
+
+@pytest.fixture
+def long_run(request):
+    return request.config.getoption("--long")
 
 
 @pytest.fixture(autouse=True)

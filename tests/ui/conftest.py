@@ -48,3 +48,4 @@ def launch(qtbot, home):
     windows.clear()
     show_appearance(Settings())
     gc.collect()
+    gc.freeze()  # or each later collection would walk all that the run has loaded

@@ -140,7 +140,7 @@ def test_when_nothing_is_found_it_says_so_and_plays_nothing(launch):
     [
         ("patience", "klondike"),
         ("KINGS AUDIENCE", "queens-audience"),
-        ("baker’s", "bakers-game"),
+        ("baker’s g", "bakers-game"),
         ("quádrïlle", "quadrille"),
         ("free cell", "freecell"),
         ("queens captive", "quadrille"),

@@ -8,10 +8,11 @@ from solitaire_qt.model import best_place
 from solitaire_qt.model.cards import parse_card
 from solitaire_qt.model.game import Click
 from solitaire_qt.model.games import GAME_IDS, get_game
-from solitaire_qt.model.moves import TURN
+from solitaire_qt.model.moves import parse_line
 from solitaire_qt.model.session import Session
 from solitaire_qt.model.useful_moves import useful_choices
 from solitaire_qt.view.table.marks import Mark
+from tests.solver.test_winning_lines import WINS
 from tests.ui.player import RIGHT
 
 
@@ -38,12 +39,10 @@ def test_enter_does_the_same(player):
 
 
 def first_card_to_move(game):
-    session = Session(game, 1)
+    win = next(win for win in WINS if win["game"] == game.id)
+    session, moves = Session(game, win["deal"], win["options"]), iter(parse_line(win["moves"]))
     while not (found := [each for each in useful_choices(session.board) if each.moves[0].source]):
-        if session.board.stock:
-            session.add_step([TURN])
-        else:
-            session = Session(game, session.deal + 1)
+        session.add_step([next(moves)])
     return session, found[0].held
 
 

@@ -66,7 +66,7 @@ def objects(player):
 
 
 def named(text):
-    return set(CARD.findall(text.lower()))
+    return set(CARD.findall(text.lower())) | set(re.findall("(?:red|black) joker", text.lower()))
 
 
 def seen(board):
@@ -144,9 +144,11 @@ def test_every_pile_of_every_game_is_an_object_with_true_bounds(listen):
         player.controller.deal(1)
         player.qtbot.waitUntil(lambda: f"{game.name}, deal 1." in focused_name())  # noqa: B023
         arrangement, found = player.table.arrangement, objects(player)
-        assert [key for key in found if ":" not in key] == list(arrangement.specs)
+        # An empty place without an outline is not there for the eye either.
+        specs = {n: s for n, s in arrangement.specs.items() if s.outline or arrangement.corners[n]}
+        assert [key for key in found if ":" not in key] == list(specs)
         origin = player.table.viewport().mapToGlobal(QPoint())
-        for name, spec in arrangement.specs.items():
+        for name, spec in specs.items():
             each = QAccessible.queryAccessibleInterface(found[name])
             assert each.rect() == arrangement.pile_area(name).toRect().translated(origin)
             assert f"{spec.title}, " in name_of(found[name])

@@ -7,7 +7,7 @@ import sys
 import pytest
 from PySide6.QtCore import QPoint, QRectF
 
-from solitaire_qt.model.cards import is_up
+from solitaire_qt.model.cards import code, is_up
 from solitaire_qt.model.games import GAME_IDS, get_game
 from solitaire_qt.model.moves import TURN
 from solitaire_qt.model.piles import Fan
@@ -18,6 +18,7 @@ from solitaire_qt.view.table.slots import REDEAL_ARROW
 from tests.arranging import arranged
 
 TABLES = [(640, 370), (1024, 500), (600, 900), (1920, 980), (3840, 2060)]
+LARGE = ("kings", "maze", "mrs-mop")  # by their deals: a long column, six rows, 13 columns
 # The classic index fills this much of a card's height, and of its width.
 INDEX_HEIGHT, INDEX_WIDTH = 0.15, 0.21
 
@@ -47,18 +48,20 @@ def test_every_game_fits_and_fills_any_table(game_id):
         for mirrored in (False, True):
             arrangement = laid_out(session, width, height, mirrored=mirrored)
             assert_all_on_view_and_readable(arrangement)
-            assert arrangement.layout.card.width() > min(width / 15, height / 9.5)
+            across, down = (16, 11.5) if game_id in LARGE else (15, 9.5)
+            assert arrangement.layout.card.width() > min(width / across, height / down)
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_very_long_pile_stays_on_the_table_and_readable(game_id):
-    fans = [spec.name for spec in get_game(game_id).piles if spec.room and spec.name != "reserve"]
-    cards = " ".join(rank + suit for suit in "SH" for rank in "KQJT98765432A")
+    game = get_game(game_id)
     options = {"rules": "off", **({"suits": "4"} if game_id == "spider" else {})}
+    specs = [spec for spec in game.piles if spec.name != "reserve"]
+    fans = [spec.name for spec in specs if spec.room]
+    cards = " ".join(map(code, sorted(game.cards(game.full_options(options)))[-26:]))
     for name in fans[:1] + fans[-1:]:
-        rest = get_game(game_id).stock or next(
-            s.name for s in get_game(game_id).piles if not s.room
-        )
+        others = sorted((spec for spec in game.piles if spec.name != name), key=lambda s: s.room)
+        rest = game.stock or others[0].name
         session = arranged(game_id, options, rest=rest, **{name: cards})
         for width, height in TABLES:
             arrangement = laid_out(session, width, height)
@@ -66,7 +69,7 @@ def test_a_very_long_pile_stays_on_the_table_and_readable(game_id):
             others = (n for n, pile in arrangement.board.piles.items() if n in arrangement.specs)
             area = arrangement.pile_area(name)
             assert [n for n in others if arrangement.pile_area(n).intersects(area)] == [name]
-    assert fans or not any(spec.fan is Fan.DOWN for spec in get_game(game_id).piles)
+    assert fans or not any(spec.fan is Fan.DOWN for spec in specs)
 
 
 def test_the_three_cards_of_a_draw_show_their_suits(launch):

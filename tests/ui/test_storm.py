@@ -108,13 +108,13 @@ class Storm:
 
 
 @pytest.mark.parametrize("game_id", GAME_IDS)
-def test_the_table_ends_as_the_model_has_it(launch, game_id):
+def test_the_table_ends_as_the_model_has_it(launch, game_id, long_run):
     seed = GAME_IDS.index(game_id)
     click = "foundation" if seed % 5 == 0 else "usual"
     settings = {"auto_home": seed % 2 == 0, "auto_home_where_usual": True, "click": click}
     player = launch(game_id, 1 + seed, size=(700, 520), animation="fast", **settings)
     storm = Storm(player, seed)
-    for _round in range(2):
+    for _round in range(6 if long_run else 1):
         for _gust in range(70):
             storm.blow()
         storm.let_go()

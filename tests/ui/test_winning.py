@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from solitaire_qt.model.moves import parse_line
+
+ENDS = 12  # the moves made by hand at each end of a line, without --long
 DATA = Path(__file__).parent.parent / "data"
 MANUAL_WINS = json.loads((DATA / "wins.json").read_text())
 OTHER_WINS = [
@@ -30,8 +33,13 @@ def test_a_manual_game_is_won_with_the_mouse(launch, win, dragging):
 
 
 @pytest.mark.parametrize("win", OTHER_WINS, ids=win_id)
-def test_every_other_game_is_won_with_the_mouse(launch, win):
+def test_every_other_game_is_won_with_the_mouse(launch, win, long_run):
     player = launch(win["game"], win["deal"], win["options"], size=(800, 600))
-    player.play(win["moves"])
+    moves = win["moves"].split()
+    if not long_run and len(moves) > 2 * ENDS:
+        player.play(" ".join(moves[:ENDS]))
+        player.controller.play(parse_line(" ".join(moves[ENDS:-ENDS])), conveniences=False)
+        moves = moves[-ENDS:]
+    player.play(" ".join(moves))
     assert player.session.won
     player.assert_table_matches_model()

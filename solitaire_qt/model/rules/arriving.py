@@ -197,8 +197,9 @@ class Space(Only, tag="space"):
             rest = self.changed(after_reserve=()).describe(board)
             return f"{rest} {self._on_waiting(board)}"
         if self.below_base:
-            rest = self.in_deal(board).describe(board) if board.base != NO_BASE else ""
-            return f"{rest} {_('A space is kept for the rank below the base rank.')}".strip()
+            rest = self.changed(below_base=False)
+            text = _("A space is kept for the rank below the base rank.")
+            return text if rest.takes_anything else f"{text} {rest.describe(board)}"
         steps = in_force(board.game.automatic, board.options)
         refilled = any(isinstance(step, Refill) for step in steps)
         if self.takes_anything and refilled:

@@ -138,7 +138,8 @@ class TableLayout:
     def _arrange(self, rooms: Claims, step: float, line: int) -> tuple[dict[str, Place], QRectF]:
         """The places in cards, and the box around them and their fans."""
         places = {}
-        step += rooms[None] + _FAN_GAP if self._side_by_side else 0
+        if self._side_by_side:
+            step = (step + rooms[None] + _FAN_GAP) / max(1, self._free_sideways / _TIGHT_STEP + 1)
         left = top = math.inf
         right = bottom = -math.inf
         for spec in self.piles:

@@ -49,8 +49,9 @@ OPTION = 'options.x = { title = "X", values = { a = "A", b = "B" } }\n'
         ),
         ('automatic.refill = { role = "cell" }', "automatic.refill", "there is no pile 'waste'"),
         (
-            OPTION.replace("\n", "\noptions.x.mid_game = false\n", 1)
-            + 'piles.c.count = { option = "x", values = { a = 8, b = 9 } }\ngoal.clear = { piles = ["t", "c"] }',
+            OPTION.replace(" } }", " }, mid_game = false }")
+            + 'piles.c.count = { option = "x", values = { a = 8, b = 9 } }\n'
+            + 'goal.clear = { piles = ["t", "c"] }',
             "goal.clear",
             "give its group a fixed count",
         ),
