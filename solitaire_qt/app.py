@@ -12,7 +12,9 @@ from solitaire_qt.i18n import _
 
 def _parser() -> Parser:
     parser = Parser(prog=APP_ID, description=_("Play patience."))
-    parser.add_argument("file", nargs="?", metavar="SAVE", help=_("a saved game to open"))
+    parser.add_argument(
+        "file", nargs="?", metavar="SAVE", help=_("a saved game or a position to open")
+    )
     add_deal_arguments(parser)
     parser.add_argument("--version", action="version", version=f"{APP_NAME} {__version__}")
     return parser
@@ -33,7 +35,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     try:
         request = LaunchRequest.checked(
-            args.file, args.game, args.deal, chosen_options(args), args.rules
+            args.file, args.game, args.deal, chosen_options(args), args.rules, args.position
         )
         if problem := system_check.display_problem():
             return _fail(problem)

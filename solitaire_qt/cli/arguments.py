@@ -29,11 +29,17 @@ def printable(text: str) -> str:
 
 
 def add_deal_arguments(parser: argparse.ArgumentParser, deal_help: str | None = None) -> None:
-    """Add `--game`, `--rules`, `--deal` and `--set`. They stay text, for the model to check."""
+    """Add `--game`, `--rules`, `--deal`, `--position` and `--set`, as text for others to check."""
     game = parser.add_mutually_exclusive_group()
     game.add_argument("--game", metavar="ID", help=_("the game, such as klondike"))
     game.add_argument("--rules", metavar="FILE", help=_("a game's definition, in place of --game"))
-    parser.add_argument("--deal", metavar="N", help=deal_help or _("the deal number"))
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--deal", metavar="N", help=deal_help or _("the deal number"))
+    start.add_argument(
+        "--position",
+        metavar="FILE",
+        help=_("a position, in place of --deal; - is standard input"),
+    )
     parser.add_argument(
         "--set",
         metavar="NAME=VALUE",

@@ -45,9 +45,9 @@ def typed_moves(line: str) -> list[Move]:
 
 
 def _starts(args: argparse.Namespace) -> Iterator[Session]:
-    rules = getattr(args, "rules", None)
+    rules, position = getattr(args, "rules", None), getattr(args, "position", None)
     named = args.game is not None or rules is not None
-    dealt = named or args.deal is not None or bool(args.set)
+    dealt = named or args.deal is not None or position is not None or bool(args.set)
     if (args.file is not None) + args.current + dealt != 1:
         raise InputError(_("name one position: a save file, --current, or --game with --deal"))
     if args.file is not None:
@@ -58,6 +58,12 @@ def _starts(args: argparse.Namespace) -> Iterator[Session]:
         from solitaire_qt.storage.reading import current_session
 
         yield current_session()
+    elif position is not None:
+        from solitaire_qt.storage.opening import read_position_file
+        from solitaire_qt.storage.positions.fitting import session_for_command
+
+        asked = named_game(args.game, rules) if named else None
+        yield session_for_command(read_position_file(position), asked, chosen_options(args))
     elif not named:
         raise InputError(_("--deal and --set need --game"))
     else:

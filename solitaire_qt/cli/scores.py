@@ -43,7 +43,7 @@ def _row(player: str, result: Result) -> str:
         if result.finished
         else "-",
         result.game,
-        result.deal,
+        _("set up") if result.set_up else result.deal,
         _("Won") if result.won else _("Lost"),
         result.score,
         result.moves,

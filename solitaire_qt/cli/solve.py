@@ -7,13 +7,14 @@ import sys
 from solitaire_qt.cli.positions import deal_ranges, named_sessions
 from solitaire_qt.i18n import _
 from solitaire_qt.model.moves import format_line
+from solitaire_qt.model.session import Session
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, Verdict, solve
 
 _BAR = 30
 _WORDS = {
-    WINNABLE: _("Deal {deal}: winnable ({seconds:.2f} s)"),
-    UNWINNABLE: _("Deal {deal}: unwinnable ({seconds:.2f} s)"),
-    UNKNOWN: _("Deal {deal}: unknown ({seconds:.2f} s)"),
+    WINNABLE: _("{deal}: winnable ({seconds:.2f} s)"),
+    UNWINNABLE: _("{deal}: unwinnable ({seconds:.2f} s)"),
+    UNKNOWN: _("{deal}: unknown ({seconds:.2f} s)"),
 }
 
 
@@ -45,17 +46,25 @@ def run(args: argparse.Namespace) -> int:
             verdict = solve(session.game, session.position, args.seconds)
         finally:
             progress.clear()
-        print((_as_json if args.json else _as_text)(session.deal, verdict), flush=True)
+        print((_as_json if args.json else _as_text)(session, verdict), flush=True)
     return 0
 
 
-def _as_json(deal: int, verdict: Verdict) -> str:
-    moves, seconds = [str(move) for move in verdict.moves], round(verdict.seconds, 3)
+def _as_json(session: Session, verdict: Verdict) -> str:
     return json.dumps(
-        {"deal": deal, "verdict": verdict.outcome, "moves": moves, "seconds": seconds}
+        {
+            "deal": session.deal or None,
+            "verdict": verdict.outcome,
+            "moves": [str(move) for move in verdict.moves],
+            "seconds": round(verdict.seconds, 3),
+            **({"guess": bool(session.guessed)} if session.set_up else {}),
+        }
     )
 
 
-def _as_text(deal: int, verdict: Verdict) -> str:
+def _as_text(session: Session, verdict: Verdict) -> str:
+    deal = session.title if session.set_up else _("Deal {number}").format(number=session.deal)
     text = _WORDS[verdict.outcome].format(deal=deal, seconds=verdict.seconds)
+    if session.guessed:
+        text += " " + _("That is a guess: the unknown cards were filled in at random.")
     return f"{text}\n  {format_line(verdict.moves)}" if verdict.moves else text

@@ -61,6 +61,15 @@ class Adviser(QObject):
             return _("The solver needs rules to reason by: switch Free Play off.")
         return _("This game is won.") if session.won else ""
 
+    def hedged(self, verdict: str) -> str:
+        """What the solver says, with a warning if it rests on cards that were left unknown."""
+        if not (verdict and self._controller.session.guessed):
+            return verdict
+        return f"{verdict} {_('That is a guess: the unknown cards were filled in at random.')}"
+
+    def _tell(self, verdict: str) -> None:
+        self._controller.told.emit(self.hedged(verdict))
+
     @property
     def showing(self) -> bool:
         return bool(self._showing)
@@ -216,9 +225,9 @@ class Adviser(QObject):
                 self._showing = list(answer.moves)
                 self._show_next()
             elif outcome == UNWINNABLE:
-                self._controller.told.emit(_("There is no way to win from here."))
+                self._tell(_("There is no way to win from here."))
             else:
-                self._controller.told.emit(_("No win was found in time, though there may be one."))
+                self._tell(_("No win was found in time, though there may be one."))
 
         self._ask("solver", protocol.Solve(self._controller.session.position, _SECONDS), done)
 
@@ -228,7 +237,8 @@ class Adviser(QObject):
         self._controller.play([move], conveniences=False, shown=True)
         self._own_move = False
         if self._showing:
-            self._controller.waiting.emit(_("Playing a win. Click or press a key to take over."))
+            text = _("Playing a win. Click or press a key to take over.")
+            self._controller.waiting.emit(self.hedged(text))
             self._pacer.start(_SHOW_TURN_MS if move.kind is Kind.TURN else _SHOW_MS)
 
     def back_to_winnable(self) -> None:
@@ -241,7 +251,7 @@ class Adviser(QObject):
                 text = _("This is the last position that can be won. Redo brings your moves back.")
             else:
                 text = _("This is the last position that is known to be winnable.")
-            self._controller.told.emit(text)
+            self._tell(text)
 
         self._review(go_back)
 
@@ -258,7 +268,7 @@ class Adviser(QObject):
                 text = _(
                     "No win is known after step {number}. The marked move would have kept one."
                 )
-            self._controller.waiting.emit(text.format(number=cursor + 1))
+            self._controller.waiting.emit(self.hedged(text.format(number=cursor + 1)))
 
         self._review(mark)
 
@@ -266,11 +276,11 @@ class Adviser(QObject):
         def done(answer: Review | None) -> None:
             cursor, certain, keep = answer or (None, False, None)
             if cursor is None and certain:
-                self._controller.told.emit(_("This deal could not be won, however it was played."))
+                self._tell(_("This deal could not be won, however it was played."))
             elif cursor is None:
-                self._controller.told.emit(_("No winnable position was found in this game."))
+                self._tell(_("No winnable position was found in this game."))
             elif cursor == self._controller.session.cursor:
-                self._controller.told.emit(_("Nothing has gone wrong: this game can still be won."))
+                self._tell(_("Nothing has gone wrong: this game can still be won."))
             else:
                 found(cursor, certain, keep)
 

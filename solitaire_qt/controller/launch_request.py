@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.daily import daily_of
@@ -16,6 +16,9 @@ from solitaire_qt.model.session import Session
 from solitaire_qt.model.shuffle import read_deal
 from solitaire_qt.storage.store import Store
 
+if TYPE_CHECKING:
+    from solitaire_qt.storage.positions.written import Written
+
 # Deals a game, with the player's options for it except those given, and any number if None.
 Dealing = Callable[[Game, int | None, Options], Session]
 
@@ -28,6 +31,7 @@ class LaunchRequest(NamedTuple):
     deal: int | None = None
     options: Options = MappingProxyType({})
     path: str = ""  # of the saved game
+    position: "Written | None" = None  # that names no game, for the window to find one
 
     @classmethod
     def checked(
@@ -37,20 +41,41 @@ class LaunchRequest(NamedTuple):
         deal: str | None,
         options: Options,
         rules: str | None = None,
+        position: str | None = None,
     ) -> "LaunchRequest":
         named = game_id is not None or rules is not None
         if file is None:
             game = named_game(game_id, rules) if named else None
+            if position is not None:
+                from solitaire_qt.storage.opening import read_position_file
+
+                return cls._set_up(read_position_file(position), game, options)
             if game:
                 options = read_options(game, options)
             return cls(None, game, None if deal is None else read_deal(deal), options)
         if named or deal is not None:
             raise InputError(_("a saved game cannot be combined with --game, --rules or --deal"))
-        from solitaire_qt.storage.savefile import read_save
+        if position is not None:
+            raise InputError(_("a saved game cannot be combined with --position"))
+        from solitaire_qt.storage.opening import read_file
 
-        saved = read_save(file)
-        _set_in_mid_game(saved, options)
-        return cls(saved, path=file)
+        opened = read_file(file)
+        if isinstance(opened, Game):
+            return cls(game=opened, options=read_options(opened, options))
+        if not isinstance(opened, Session):
+            return cls._set_up(opened, None, options)
+        _set_in_mid_game(opened, options)
+        return cls(opened, path=file)
+
+    @classmethod
+    def _set_up(cls, written: "Written", game: Game | None, options: Options) -> "LaunchRequest":
+        from solitaire_qt.storage.positions import fitting
+
+        if game or written.game_name:
+            return cls(fitting.session_for_command(written, game, options))
+        written = written._replace(options={**written.options, **options})
+        fitting.playable(fitting.find_games(written, get_game(DEFAULT_GAME)).sketches[0])
+        return cls(position=written)
 
     def session(self, store: Store, dealing: Dealing) -> Session:
         if self.saved:

@@ -5,15 +5,27 @@ import os
 from collections.abc import Iterable
 from enum import Enum, IntEnum, auto
 from itertools import dropwhile, takewhile
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from solitaire_qt.i18n import _
 from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import Pile
+from solitaire_qt.model.cards import Card, Pile
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.options import Options
 from solitaire_qt.model.position import Position
+
+if TYPE_CHECKING:
+    from solitaire_qt.model.setting_up.start import SetUp
+
+NO_DEAL = 0  # the deal number of a game that was set up
+
+
+def game_title(game: Game, deal: int) -> str:
+    # Translators: keep the brackets and the #, by which a pasted position shows its game.
+    text = _("{game} (set up)") if deal == NO_DEAL else _("{game} #{deal}")
+    return text.format(game=game.name, deal=deal)
 
 
 class Step(NamedTuple):
@@ -52,14 +64,22 @@ class _State(NamedTuple):
 
 class Session:
     def __init__(
-        self, game: Game, deal: int, options: Options | None = None, pack: Pile | None = None
+        self,
+        game: Game,
+        deal: int,
+        options: Options | None = None,
+        pack: Pile | None = None,
+        set_up: "SetUp | None" = None,
     ) -> None:
         self.id = os.urandom(16).hex()
         self.result_id = self.id  # shared by restarts, so that a game yields at most one result
         self.game = game
         self.deal = deal
         self.start_options = game.full_options(options)
-        self.pack = game.pack(deal, options) if pack is None else pack
+        self.set_up = set_up  # stands in for the deal
+        if set_up:
+            pack = set_up.pack
+        self.pack: Pile = game.pack(deal, options) if pack is None else pack
         self.origin = Origin.DEALT
         # These five stay outside undo.
         self.moved = Moved.NOT  # since it was dealt or read, and not by Show Me
@@ -69,13 +89,29 @@ class Session:
         self.settings_played: set[tuple[str, str]] = set()  # each that a move by the rules had
         self.start_with(self.start_options)
 
+    @property
+    def title(self) -> str:
+        return game_title(self.game, self.deal)
+
+    @property
+    def guessed(self) -> frozenset[Card]:
+        """The cards that were left unknown. With any, a verdict is only a guess."""
+        return self.set_up.guessed if self.set_up else frozenset()
+
+    def start_under(self, options: Options) -> Position:
+        """Where the same cards begin under these options."""
+        if self.set_up:
+            return self.set_up.lay_out(self.game, options)
+        return self.game.lay_out(self.pack, options)
+
     def start_with(self, options: Options) -> None:
         """Lay the same pack out under these starting options, and drop every step."""
-        start = self.game.lay_out(self.pack, options)
-        self.start_options = self.game.full_options(options)
+        start = self.start_under(options)
+        self.start_options = dict(start.options)
         self.steps: list[Step] = []
         self.cursor = 0  # steps in force; those beyond it can be redone
-        self._states = [_State(start, 0, 0, 0.0, False, engine.is_won(self.game, start))]
+        won = engine.is_won(self.game, start)
+        self._states = [_State(start, 0, start.points, 0.0, False, won)]
 
     def opening_options(self) -> dict[str, str]:
         """The options in force at the first move or, until there is one, now."""
@@ -92,7 +128,7 @@ class Session:
             return
         settings, options = self._leading_settings(), self.opening_options()
         start = engine.play(self.game, self.position_at(0), settings)
-        if start != self.game.lay_out(self.pack, options):
+        if start != self.start_under(options):
             return  # a change set cards moving, and the later steps rest on that
         steps = zip(self.steps if self.started else [], self._states[1:], strict=False)
         cursor, moved, left, kept = self.cursor, self.moved, len(settings), 0
@@ -172,7 +208,7 @@ class Session:
 
     def restarted(self) -> "Session":
         """A new attempt at the same cards, under the options now in force."""
-        again = Session(self.game, self.deal, dict(self.position.options), self.pack)
+        again = Session(self.game, self.deal, dict(self.position.options), self.pack, self.set_up)
         again.result_id, again.origin = self.result_id, Origin.RESTARTED
         again.aids = self.aids | {"restart"} if self.started else set(self.aids)
         return again

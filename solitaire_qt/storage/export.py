@@ -9,7 +9,7 @@ from solitaire_qt.storage.results import Result
 
 _COLUMNS = (
     *("player", "finished", "game", "deal", "won", "score", "moves", "seconds", "timed"),
-    *("free_play", "aids", "options", "impossible", "daily", "late"),
+    *("free_play", "aids", "options", "impossible", "daily", "late", "set_up"),
 )
 # A spreadsheet takes text that starts with one of these for a formula.
 _FORMULA_STARTS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
@@ -20,6 +20,8 @@ def _plain_fields(player: str, result: Result) -> dict[str, object]:
     return {
         **result._asdict(),
         "player": player,
+        "deal": None if result.set_up else result.deal,
+        "set_up": bool(result.set_up),
         "finished": finished if result.finished else None,
         "seconds": int(result.seconds),
         "impossible": result.impossible,

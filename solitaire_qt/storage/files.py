@@ -1,4 +1,4 @@
-"""Writing a file so that it is either whole or as it was."""
+"""Reading a file within a limit, and writing one so that it is either whole or as it was."""
 
 import os
 import stat
@@ -17,6 +17,18 @@ def shown_name(path: str | Path) -> str:
 def cause(error: Exception) -> str:
     """The system's words for an error, without its number and path."""
     return getattr(error, "strerror", None) or str(error)
+
+
+def cannot_open(path: str | Path, error: Exception) -> InputError:
+    text = _("cannot open {file}: {why}")
+    return InputError(text.format(file=shown_name(path), why=cause(error)))
+
+
+def first_bytes(path: str | Path, count: int) -> bytes:
+    if not stat.S_ISREG(os.stat(path).st_mode):  # reading a pipe could wait for ever
+        raise InputError(_("it is not an ordinary file"))
+    with open(path, "rb") as file:
+        return file.read(count)
 
 
 def write_atomically(path: str | Path, content: bytes) -> None:

@@ -45,12 +45,14 @@ _BEGAN_BY_THE_RULES = """coalesce(
 _VERSION_2 = (
     "ALTER TABLE steps ADD COLUMN shown INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE sessions ADD COLUMN waiting INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE sessions ADD COLUMN set_up TEXT NOT NULL DEFAULT ''",
     # A column of `results` is also a field of `Result`, with the same default.
     "ALTER TABLE results ADD COLUMN score_counts INTEGER NOT NULL DEFAULT 1",
     "ALTER TABLE results ADD COLUMN shown INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE results ADD COLUMN changes TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE results ADD COLUMN verdict TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE results ADD COLUMN late INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE results ADD COLUMN set_up TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE results ADD COLUMN variant TEXT",  # no field: it only spares working that out
     "CREATE INDEX results_due ON results (id) WHERE verdict = 'due'",
     """CREATE TABLE daily_wins (
@@ -58,7 +60,7 @@ _VERSION_2 = (
         PRIMARY KEY (player, result_id)) WITHOUT ROWID""",
     "DROP INDEX IF EXISTS results_figures",
     """CREATE INDEX results_figures ON results (player, free_play, game, scoring, won, timed,
-        seconds, moves, score, aids, finished, score_counts, shown, verdict, variant)""",
+        seconds, moves, score, aids, finished, score_counts, shown, verdict, variant, set_up)""",
     """CREATE TABLE identities (
         player INTEGER NOT NULL, result_id TEXT NOT NULL, game TEXT NOT NULL,
         deal INTEGER NOT NULL, pack TEXT, aids TEXT NOT NULL, seconds REAL NOT NULL,

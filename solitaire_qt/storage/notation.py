@@ -1,6 +1,8 @@
 """Packs, options and played games as text, the same in files, the database and shared lines."""
 
+import json
 from collections.abc import Container, Iterable
+from typing import Any
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.cards import Pile, code, numbered, parse_card
@@ -8,7 +10,7 @@ from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.games import get_game
 from solitaire_qt.model.moves import parse_line
 from solitaire_qt.model.options import Options, parse_setting
-from solitaire_qt.model.session import Session
+from solitaire_qt.model.session import NO_DEAL, Session
 from solitaire_qt.model.shuffle import parse_deal
 
 
@@ -24,12 +26,32 @@ def parse_options(text: str) -> dict[str, str]:
     return dict(map(parse_setting, text.split()))
 
 
+def set_up_fields(session: Session) -> dict[str, object]:
+    from solitaire_qt.storage.positions.writing import start_fields
+
+    return start_fields(session)
+
+
+def format_set_up(session: Session) -> str:
+    """Empty for a game that was dealt."""
+    return json.dumps(set_up_fields(session)) if session.set_up else ""
+
+
+def parse_set_up(text: str) -> dict[str, Any] | None:
+    if not text:
+        return None
+    from solitaire_qt.storage.jsontext import parse_object
+
+    return parse_object(text.encode())
+
+
 def dealt(
     game_id: str,
     deal: int | str,
     options: Options,
     pack: str | None = None,
     definition: str | None = None,
+    set_up: dict[str, Any] | None = None,
 ) -> Session:
     """A fresh session from stored or shared values. Raises InputError if they are impossible."""
     if definition is None:
@@ -38,6 +60,10 @@ def dealt(
         from solitaire_qt.model.definitions.files import parse_definition
 
         game = parse_definition(definition)
+    if set_up is not None:
+        from solitaire_qt.storage.positions.own_formats import read_start
+
+        return Session(game, NO_DEAL, options, set_up=read_start(set_up, game, options))
     number = parse_deal(deal)
     if pack is None:
         return Session(game, number, options)

@@ -24,7 +24,8 @@ def loss(session: Session, identity: Identity) -> Result | None:
         result = result_of(session)._replace(free_play=True)
     else:
         own = session.own_part()
-        result = result_of(own)._replace(won=False, late=False, verdict=DUE)
+        verdict = "" if session.guessed else DUE  # a guess proves nothing
+        result = result_of(own)._replace(won=False, late=False, verdict=verdict)
         if own.won:  # by someone else, in a file
             result = result._replace(score_counts=False)
     return _with_aids(result, identity)

@@ -47,6 +47,7 @@ class Result(NamedTuple):
     changes: str = ""  # the options that were set after the first move
     verdict: str = ""  # the solver's on a lost deal, or DUE; empty if it is not to be judged
     late: bool = False  # a daily deal, won after its day
+    set_up: str = ""  # the position that it started from, if it was not dealt
 
     @property
     def daily(self) -> Daily | None:
@@ -73,22 +74,25 @@ class Result(NamedTuple):
         if self.daily:
             return self.daily.dealt()
         options = notation.parse_options(self.start_options)
-        return notation.dealt(self.game, self.deal, options, self.pack)
+        set_up = notation.parse_set_up(self.set_up)
+        return notation.dealt(self.game, self.deal, options, self.pack, set_up=set_up)
 
 
 class Selection(NamedTuple):
-    """Which results count. Free Play is never mixed with play by the rules."""
+    """Which results count. Free Play, set-up positions and deals by the rules are never mixed."""
 
     player: int
     game_id: str | None = None
     free_play: bool = False
     unaided: bool = False
     variant: str | None = None  # see `storage.variants`; None for all of them
+    set_up: bool = False  # Free Play takes no notice of this
 
     def source(self) -> str:
         """The FROM and WHERE of a query, whose parameters are this selection's fields."""
         return (
             "FROM results WHERE player = :player AND free_play = :free_play"
+            + ("" if self.free_play else " AND (set_up != '') = :set_up")
             + (" AND game = :game_id" if self.game_id else "")
             + (" AND aids = ''" if self.unaided else "")
             + ("" if self.variant is None else f" AND {variants.OF_RESULT} = :variant")
@@ -138,7 +142,9 @@ def _read(column: str, value: Any) -> Any:
 
 
 def result_of(session: Session) -> Result:
-    usual_pack = session.game.pack(session.deal, session.start_options)
+    usual_pack = (
+        session.pack if session.set_up else session.game.pack(session.deal, session.start_options)
+    )
     daily = daily_of(session.result_id)
     return Result(
         session.result_id,
@@ -160,6 +166,7 @@ def result_of(session: Session) -> Result:
         session.used_show_me,
         " ".join(map("=".join, session.changes_in_play())),
         late=bool(session.won and daily and daily.is_past),
+        set_up=notation.format_set_up(session),
     )
 
 

@@ -1,9 +1,7 @@
 """`.solitaire` files (see docs/formats.md)."""
 
 import json
-import os
 import re
-import stat
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,15 +10,16 @@ from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.games import own_definition
 from solitaire_qt.model.moves import format_line
-from solitaire_qt.model.session import Origin, Session
-from solitaire_qt.storage.files import cause, shown_name, write_atomically
+from solitaire_qt.model.session import NO_DEAL, Origin, Session
+from solitaire_qt.storage.files import cannot_open, first_bytes, write_atomically
 from solitaire_qt.storage.jsontext import parse_object
-from solitaire_qt.storage.notation import dealt, format_pack, replay
+from solitaire_qt.storage.notation import dealt, format_pack, replay, set_up_fields
 
 SUFFIX = ".solitaire"
-VERSION = 1
+VERSION = 2
 MAX_MEGABYTES = 16
 MAX_MOVES = 100_000
+_MAX_BYTES = MAX_MEGABYTES * 2**20
 _MAX_SECONDS = 10**9
 _WORD = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
 _MAX_AIDS = 32
@@ -32,14 +31,19 @@ def write_save(path: str | Path, session: Session) -> None:
     """Raises InputError with the cause, and then any earlier file is untouched."""
     _check_length(sum(len(step.moves) for step in session.steps))
     definition = own_definition(session.game)
+    start = (
+        {"position": set_up_fields(session)}
+        if session.set_up
+        else {"deal": session.deal, "pack": format_pack(session.pack)}
+    )
     fields = {
         "format": APP_ID,
-        "version": VERSION,
+        # The lowest that holds it, so that the first release opens all that it can.
+        "version": VERSION if session.set_up or definition else 1,
         "game": session.game.id,
         **({"definition": definition} if definition else {}),
-        "deal": session.deal,
         "options": session.start_options,
-        "pack": format_pack(session.pack),
+        **start,
         "result_id": session.result_id,
         "seconds": session.seconds,
         "timed": session.timed,
@@ -62,22 +66,15 @@ def _step_fields(session: Session, index: int) -> dict[str, object]:
 def read_save(path: str | Path) -> Session:
     """The saved game, checked by replaying it. Raises InputError with the cause."""
     try:
-        return _session(parse_object(_content(path)))
+        return parse_save(first_bytes(path, _MAX_BYTES + 1))
     except (OSError, ValueError) as error:
-        raise InputError(
-            _("cannot open {file}: {why}").format(file=shown_name(path), why=cause(error))
-        ) from error
+        raise cannot_open(path, error) from error
 
 
-def _content(path: str | Path) -> bytes:
-    if not stat.S_ISREG(os.stat(path).st_mode):  # reading a pipe could wait for ever
-        raise InputError(_("it is not an ordinary file"))
-    limit = MAX_MEGABYTES * 2**20
-    with open(path, "rb") as file:
-        content = file.read(limit + 1)
-    if len(content) > limit:
+def parse_save(content: bytes) -> Session:
+    if len(content) > _MAX_BYTES:
         raise InputError(_("it is larger than {size} MB").format(size=MAX_MEGABYTES))
-    return content
+    return _session(parse_object(content))
 
 
 def _session(save: dict[str, Any]) -> Session:
@@ -89,12 +86,14 @@ def _session(save: dict[str, Any]) -> Session:
     if version < 1:
         raise _unfit("version", version)
     steps = _steps(_field(save, "steps", list))
+    was_set_up = "position" in save and version > 1
     session = dealt(
         _field(save, "game", str),
-        _whole(save, "deal"),
+        NO_DEAL if was_set_up else _whole(save, "deal"),
         _options(save),
-        _field(save, "pack", str),
+        None if was_set_up else _field(save, "pack", str),
         _field(save, "definition", str) if "definition" in save else None,
+        _field(save, "position", dict) if was_set_up else None,
     )
     session.result_id = _word("result_id", _field(save, "result_id", str))
     session.seconds = _clock(save, "seconds")

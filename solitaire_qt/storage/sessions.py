@@ -135,6 +135,7 @@ def _write(db: sqlite3.Connection, session: Session, tracker: Tracker, kept: int
             "game": session.game.id,
             "deal": session.deal,
             "pack": notation.format_pack(session.pack),
+            "set_up": notation.format_set_up(session),
         }
         db.execute(
             f"INSERT INTO sessions ({', '.join(state)}) VALUES (:{', :'.join(state)})", state
@@ -195,19 +196,20 @@ def load(db: sqlite3.Connection, player: int, session_id: str) -> tuple[Session,
     """Raises InputError if the stored game does not replay."""
     row = db.execute(
         """SELECT game, deal, options, pack, result_id, revision, cursor, seconds, timed, aids,
-        started FROM sessions WHERE player = ? AND id = ?""",
+        started, set_up FROM sessions WHERE player = ? AND id = ?""",
         [player, session_id],
     ).fetchone()
     if not row:
         return None
-    game, deal, options, pack, result_id, stored, cursor, seconds, timed, aids, started = row
+    game, deal, options, pack, result_id, stored, cursor, seconds, timed, aids, started = row[:-1]
     query = "SELECT moves, at FROM steps WHERE session = ? ORDER BY number"
     steps = db.execute(query, [session_id]).fetchall()
     query = "SELECT number FROM steps WHERE session = ? AND shown = 1"
     shown = {number for (number,) in db.execute(query, [session_id])}
     definitions.recall(db)  # another copy of the program may have brought it
     try:
-        session = notation.dealt(game, deal, notation.parse_options(options), pack)
+        set_up = notation.parse_set_up(row[-1])
+        session = notation.dealt(game, deal, notation.parse_options(options), pack, set_up=set_up)
         notation.replay(session, steps, cursor, shown)
         session.origin = Origin.RECORDS
         session.id, session.result_id = session_id, str(result_id)

@@ -25,7 +25,9 @@ class Standing(NamedTuple):
 
 def standing(db: sqlite3.Connection, player: int, result: Result) -> Standing:
     """The result need not be recorded yet."""
-    selection = Selection(player, result.game, result.free_play, variant=result.variant)
+    selection = Selection(
+        player, result.game, result.free_play, variant=result.variant, set_up=bool(result.set_up)
+    )
     found = Standing(result.variant, statistics.figures(db, selection))
     if not result.won:
         return found

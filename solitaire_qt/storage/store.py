@@ -370,7 +370,7 @@ class Store:
 def _same_deal(one: Session, other: Session) -> bool:
     """The same cards, and the same value of each option that cannot change in mid-game."""
     fixed = [name for name, option in one.game.all_options.items() if not option.mid_game]
-    return (one.deal, one.pack) == (other.deal, other.pack) and all(
+    return (one.deal, one.pack, one.set_up) == (other.deal, other.pack, other.set_up) and all(
         one.start_options[name] == other.start_options[name] for name in fixed
     )
 

@@ -20,9 +20,12 @@ def stake(game: Game) -> int:
 
 
 def _earning_steps(session: Session) -> int | None:
-    """How many steps it has been in force for without a break. None if not at the first move."""
+    """How many steps it has been in force for without a break. None if not at the first move.
+
+    A position that was set up has no stake, and earns nothing.
+    """
     game, options = session.game, session.opening_options()
-    if not in_force(game, options):
+    if session.set_up or not in_force(game, options):
         return None
     begun = False
     for index, step in enumerate(session.steps[: session.cursor]):

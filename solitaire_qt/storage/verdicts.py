@@ -30,9 +30,8 @@ def starts_to_judge(session: Session, settings: Iterable[tuple[str, str]]) -> li
     combinations = list(product(*map(sorted, values.values())))
     if len(combinations) > _MOST_STARTS:
         return []
-    return [
-        game.lay_out(session.pack, dict(zip(values, each, strict=True))) for each in combinations
-    ]
+    starts = (session.start_under(dict(zip(values, each, strict=True))) for each in combinations)
+    return [start for start in starts if not start.free_play]  # as one with loose cards must be
 
 
 def next_due(db: sqlite3.Connection) -> tuple[int, int, Result] | None:

@@ -85,7 +85,7 @@ REFUSALS = {
     "not a saved game": b"\x89PNG\r\n",
     "not a saved game of": b'{"name": "package"}',
     "broken at line 3": TEXT.replace('"version":', '"version"').encode(),
-    "newer version": changed(version=2, steps=None),
+    "newer version": changed(version=3, steps=None),
     "unknown game": changed(game="bridge"),
     "out of range": changed(deal=2**31),
     "'deal' cannot be True": changed(deal=True),

@@ -53,7 +53,9 @@ class Narrator(QObject):
     def _position_changed(self, change: Change) -> None:
         controller, say = self._controller, self.announcer.say
         board, session = controller.board, controller.session
-        if change.before is None:
+        if change.before is None and session.set_up:
+            say(_("{game}, from a position that was set up.").format(game=session.game.name))
+        elif change.before is None:
             say(_("{game}, deal {number}.").format(game=session.game.name, number=session.deal))
         elif change.cause is Cause.STEP:
             say(narration.describe_step(Board(board.game, change.before), change.moves, change.own))
@@ -97,7 +99,8 @@ class Narrator(QObject):
             self.announcer.mention(_("The game goes on."))
 
     def _verdict_changed(self) -> None:
-        self.announcer.add(_VERDICTS.get(self._window.adviser.verdict or "", ""))
+        adviser = self._window.adviser
+        self.announcer.add(adviser.hedged(_VERDICTS.get(adviser.verdict or "", "")))
 
     def _reviewed(self, cursor: int, keep: Move | None) -> None:
         if keep:

@@ -17,7 +17,7 @@ class DealNumberDialog(QInputDialog):
         super().__init__(parent)
         self.setWindowTitle(_("Deal Number"))
         self.setLabelText(_("Deal number, from 1 to {last}:").format(last=MAX_DEAL))
-        self.setTextValue(str(deal))
+        self.setTextValue(str(deal or ""))
         self.setOkButtonText(_("Deal"))  # this also makes the layout
         layout, field = self.layout(), self.findChild(QLineEdit)
         assert isinstance(layout, QVBoxLayout) and field

@@ -108,7 +108,7 @@ class GamePage(Page):
 
     def _as_dealt(self) -> Board:
         game, controller = self.game, self._controller
-        if game.id == controller.game.id:
+        if game.id == controller.game.id and not controller.session.set_up:
             return Board(game, game.lay_out(controller.session.pack, controller.options))
         return Board(game, game.start(sample_deal(game), controller.preferences.options_for(game)))
 

@@ -29,6 +29,7 @@ _VERDICTS = {
     UNWINNABLE: _("Lost"),
     UNKNOWN: _("Not yet known"),
 }
+_GUESSES = _VERDICTS | {WINNABLE: _("Winnable (a guess)"), UNWINNABLE: _("Lost (a guess)")}
 _LAMPS = {THINKING: "#9a9a9a", WINNABLE: "#22a04a", UNWINNABLE: "#e0392d", UNKNOWN: "#e0921a"}
 _LAMPS[WON] = _LAMPS[WINNABLE]
 
@@ -133,7 +134,9 @@ class Advice(QObject):
         self._adviser.watch(not self._adviser.verdict)
         if self._adviser.verdict:
             self._window.status.say(
-                _("The verdict sees the face-down cards. Choose it again to turn it off.")
+                _("The verdict is a guess: the unknown cards were filled in at random.")
+                if self._window.controller.session.guessed
+                else _("The verdict sees the face-down cards. Choose it again to turn it off.")
             )
 
     def _verdict_changed(self) -> None:
@@ -146,7 +149,8 @@ class Advice(QObject):
         for name, tip in self._tips.items():
             commands[name].setStatusTip(obstacle or tip)
         free_play = self._window.controller.free_play
-        self.button.setText(_VERDICTS[None if free_play else self._adviser.verdict])
+        words = _GUESSES if self._window.controller.session.guessed else _VERDICTS
+        self.button.setText(words[None if free_play else self._adviser.verdict])
         self.button.setStatusTip(commands["verdict"].statusTip())
         self.button.setEnabled(not obstacle)
 

@@ -19,7 +19,7 @@ def add_to(window: Shell, menu: QMenu) -> None:
     calendar = add(
         menu,
         "calendar",
-        _("Da&ily Deals…"),
+        _("Dail&y Deals…"),
         tip,
         lambda: _show_calendar(window),
         "Ctrl+Shift+D",
@@ -40,8 +40,8 @@ def add_to(window: Shell, menu: QMenu) -> None:
     copy = add(
         menu,
         "copy-result",
-        _("Copy Daily Res&ult"),
-        _("Copy a line that tells how you won this daily deal; Paste Deal opens it"),
+        _("Copy D&aily Result"),
+        _("Copy a line that tells how you won this daily deal; Paste opens it"),
         lambda: _copy_result(window),
         icon="copy",
         enabled=lambda: bool(controller.daily and controller.records.daily_win(controller.daily)),

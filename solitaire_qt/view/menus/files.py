@@ -1,4 +1,4 @@
-"""The Game menu's commands for save files and shared deals."""
+"""The Game menu's commands for files and the clipboard."""
 
 from __future__ import annotations
 
@@ -12,8 +12,14 @@ from PySide6.QtWidgets import QMenu
 
 from solitaire_qt.i18n import _, capitalised
 from solitaire_qt.model.errors import InputError
+from solitaire_qt.model.game import Game
+from solitaire_qt.model.session import Session
+from solitaire_qt.view.menus.positions import Positions
 
 if TYPE_CHECKING:
+    from PySide6.QtCore import QMimeData
+
+    from solitaire_qt.controller.saves import Opened
     from solitaire_qt.view.shell.protocol import Shell
 
 _RECENT_FILES = 8
@@ -23,11 +29,13 @@ class Files:
     def __init__(self, window: Shell) -> None:
         self._window = window
         self._controller = window.controller
+        self.positions = Positions(window)
         self._last: tuple[str, str] | None = None  # the result id of a game, and its file
 
     def add_to(self, menu: QMenu) -> None:
         add = self._window.commands.add
-        add(menu, "open", _("&Open…"), _("Open a saved game"), self._open, "Ctrl+O")
+        tip = _("Open a saved game, a position or a game's definition")
+        add(menu, "open", _("&Open…"), tip, self._open, "Ctrl+O")
         recent = menu.addMenu(_("Recent &Files"))
         recent.menuAction().setStatusTip(_("Open a file that you used lately"))
         recent.aboutToShow.connect(lambda: self._list_recent(recent))
@@ -36,26 +44,49 @@ class Files:
         add(
             menu,
             "save-as",
-            _("Save &As…"),
+            _("Sa&ve As…"),
             _("Write this game to another file"),
             self._save_as,
             "Ctrl+Shift+S",
         )
         tip = _("Copy a line of text with which anyone can play this deal")
         add(menu, "copy", _("&Copy Deal"), tip, self._copy, "Ctrl+Shift+C")
-        tip = _("Play the deal that a copied line names")
-        add(menu, "paste", _("&Paste Deal"), tip, self._paste, "Ctrl+Shift+V")
+        self.positions.add_copy_to(menu)
+        tip = _("Play the deal or the position that you have copied")
+        add(menu, "paste", _("&Paste Deal or Position"), tip, self._paste, "Ctrl+Shift+V")
 
     def open_path(self, path: str) -> None:
-        from solitaire_qt.controller.saves import read_save
+        from solitaire_qt.controller.saves import read_file
 
+        self._take(lambda: read_file(path), path)
+
+    def open_data(self, data: QMimeData | None) -> None:
+        """What was pasted or dropped: a file, or else text."""
+        from solitaire_qt.controller.saves import read_text
+
+        if paths := [url.toLocalFile() for url in data.urls() if url.isLocalFile()] if data else []:
+            self.open_path(paths[0])
+        else:
+            self._take(lambda: read_text(data.text() if data else "", self._controller.session))
+
+    def _take(self, read: Callable[[], Opened], path: str = "") -> None:
         try:
-            session = read_save(path)
+            opened = read()
         except InputError as error:
             self._window.notices.tell(capitalised(str(error)))
+            return
+        if isinstance(opened, Session):
+            self._controller.open(opened)
+            if path:
+                self.remember(path)
+        elif isinstance(opened, Game):
+            self._open_game(opened, path)
         else:
-            self._controller.open(session)
-            self.remember(path)
+            self.positions.open(opened)  # not remembered, or Save would write over the file
+
+    def _open_game(self, game: Game, path: str) -> None:
+        """The path is empty for a definition that was pasted."""
+        self._controller.switch_to(game)
 
     def remember(self, path: str) -> None:
         """The game on the table belongs to this file."""
@@ -73,7 +104,7 @@ class Files:
             menu.addAction(_("None yet")).setEnabled(False)
 
     def _open(self) -> None:
-        self._ask(_("Open a Saved Game"), self.open_path)
+        self._ask(_("Open a Game or a Position"), self.open_path)
 
     def _save(self) -> None:
         if self._last and self._last[0] == self._controller.session.result_id:
@@ -83,9 +114,8 @@ class Files:
 
     def _save_as(self) -> None:
         session = self._controller.session
-        self._ask(
-            _("Save the Game"), self._write, name=f"{session.game.id}-{session.deal}.solitaire"
-        )
+        name = f"{session.game.plain_id}-{session.deal or 'position'}.solitaire"
+        self._ask(_("Save the Game"), self._write, name)
 
     def _ask(self, title: str, chosen: Callable[[str], None], name: str = "") -> None:
         """With a `name` to suggest, the file is to be written."""
@@ -100,7 +130,10 @@ class Files:
         dialog = QFileDialog(
             self._window.widget, title, folder if os.path.isdir(folder) else os.path.expanduser("~")
         )
-        dialog.setNameFilters([_("Saved games") + " (*.solitaire)", _("All files") + " (*)"])
+        kinds = _("Saved games") + " (*.solitaire)"
+        if not name:
+            kinds = _("Games and positions") + " (*.solitaire *.toml *.txt *.json *.board)"
+        dialog.setNameFilters([kinds, _("All files") + " (*)"])
         if name:
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
             dialog.setDefaultSuffix("solitaire")
@@ -126,15 +159,13 @@ class Files:
         from solitaire_qt.controller.saves import deal_line
 
         # As a restart would deal it: with the options now in force.
-        line = deal_line(self._controller.session.restarted())
+        start = self._controller.session.restarted()
+        if start.set_up:
+            self.positions.copy(start.position)
+            return
+        line = deal_line(start)
         QGuiApplication.clipboard().setText(line)
         self._controller.told.emit(_("Copied: {line}").format(line=line))
 
     def _paste(self) -> None:
-        from solitaire_qt.controller.saves import parse_deal_line
-
-        text = QGuiApplication.clipboard().text()
-        try:
-            self._controller.open(parse_deal_line(text, self._controller.session))
-        except InputError as error:
-            self._window.notices.tell(capitalised(str(error)))
+        self.open_data(QGuiApplication.clipboard().mimeData())

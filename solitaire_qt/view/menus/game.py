@@ -12,6 +12,7 @@ from solitaire_qt.controller.records import variant
 from solitaire_qt.controller.solver_client import Priority, SolverJob
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.games import get_game
+from solitaire_qt.model.session import game_title
 from solitaire_qt.solver.protocol import FindDealOfTheDay
 from solitaire_qt.view.menus import daily
 
@@ -34,7 +35,7 @@ def add_menu(window: Shell) -> None:
     tip = _("Deal the cards that a number stands for")
     add(menu, "number", _("Deal Nu&mber…"), tip, lambda: _ask_number(window), "Ctrl+L")
     tip = _("Today's winnable deal of this game, the same for everyone")
-    add(menu, "daily", _("Deal of the Da&y"), tip, lambda: _deal_of_the_day(window))
+    add(menu, "daily", _("Deal of t&he Day"), tip, lambda: _deal_of_the_day(window))
     recent = menu.addMenu(_("R&ecent Games"))
     recent.menuAction().setStatusTip(_("Take up a game that you left"))
     recent.aboutToShow.connect(lambda: _list_recent(window, recent))
@@ -109,9 +110,9 @@ def _list_recent(window: Shell, menu: QMenu) -> None:
 
     menu.clear()
     for each in window.records.recent():
-        text = ngettext("{game} #{deal}, {count} move", "{game} #{deal}, {count} moves", each.moves)
-        text = _("{game} #{deal}, won") if each.won else text
-        text = text.format(game=get_game(each.game_id).name, deal=each.deal, count=each.moves)
+        text = ngettext("{game}, {count} move", "{game}, {count} moves", each.moves)
+        text = _("{game}, won") if each.won else text
+        text = text.format(game=game_title(get_game(each.game_id), each.deal), count=each.moves)
         text = _("Daily: {game}").format(game=text) if each.daily else text
         action = menu.addAction(text, partial(reopen, each.id))
         action.setStatusTip(_("Reopen this game where you left it"))
@@ -139,7 +140,9 @@ def _statistics(window: Shell) -> None:
 
     session = window.controller.session
     shown = variant(session.game, session.opening_options())
-    dialog = StatisticsDialog(window.records, session.game.id, window.widget, variant=shown)
+    dialog = StatisticsDialog(
+        window.records, session.game.id, window.widget, variant=shown, set_up=bool(session.set_up)
+    )
     dialog.play_deal.connect(window.controller.open)
     window.open_dialog(dialog)
 

@@ -39,6 +39,8 @@ def make_window(request: LaunchRequest, table_first: bool = False) -> Window:
     window = Window(controller, notices, table_first)
     if request.path:
         window.files.remember(request.path)
+    if written := request.position:
+        QTimer.singleShot(0, window, lambda: window.files.positions.open(written))
     return window
 
 
@@ -47,7 +49,8 @@ def run(request: LaunchRequest) -> int:
     errors = ErrorReporter()
     STARTUP_CACHE.open(cache_folder() / "start")
     # A file is noted among the commands, and macOS can hand one over before the first frame.
-    window = make_window(request, not (request.path or platforms.opens_files_by_event()))
+    has_file = request.path or request.position or platforms.opens_files_by_event()
+    window = make_window(request, not has_file)
     errors.attach(window, window.controller.store_now)
     if platforms.opens_files_by_event():
         application.installEventFilter(_FileOpening(window, window.files.open_path))

@@ -44,7 +44,7 @@ class StatusBar(QStatusBar):
         self.figure_row.setSpacing(14)
         for name, tip in (
             ("mode", _("The rules are off: the computer deals, and keeps out of the rest")),
-            ("deal", _("The same number always gives the same cards")),
+            ("deal", ""),
             ("left", _("How many cards are left in the stock")),
             ("pass", _("How many times you have been through the stock")),
             ("moves", _("How many moves you have made")),
@@ -143,7 +143,11 @@ class StatusBar(QStatusBar):
         session = controller.session
         stock = board.stock if board.game.turning or board.stock else None
         self._set("mode", _("Free Play") if board.free_play else "")
-        self._set("deal", _("Deal {number}").format(number=session.deal))
+        deal, tip = _("Deal {number}"), _("The same number always gives the same cards")
+        if session.set_up:
+            deal, tip = _("Set up"), _("Positions that were set up are counted apart.")
+        self._set("deal", deal.format(number=session.deal))
+        self.figures["deal"].setStatusTip(tip)
         self._set("left", "" if stock is None else _("Cards left {count}").format(count=len(stock)))
         self._set("pass", _pass_text(board))
         cursor = session.cursor if controller.replay_cursor is None else controller.replay_cursor

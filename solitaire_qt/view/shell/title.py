@@ -10,7 +10,7 @@ def window_title(controller: Controller) -> str:
     session, daily = controller.session, controller.daily
     names = {"game": session.game.name, "deal": session.deal, "program": APP_NAME}
     if not daily:
-        return _("{game} #{deal} - {program}").format(**names)
+        return _("{game} - {program}").format(game=session.title, program=APP_NAME)
     from solitaire_qt.view.dialogs.statistics.wording import day_name
 
     title = (

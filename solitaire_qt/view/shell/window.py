@@ -203,13 +203,13 @@ class Window(QMainWindow):
         self._fit_toolbar()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if _can_be_opened(event):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if paths := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
+        if _can_be_opened(event):
             event.acceptProposedAction()
-            self.files.open_path(paths[0])
+            self.files.open_data(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.complete()
@@ -223,3 +223,8 @@ class Window(QMainWindow):
         )
         self.controller.close()
         super().closeEvent(event)
+
+
+def _can_be_opened(event: QDropEvent) -> bool:
+    data = event.mimeData()
+    return any(url.isLocalFile() for url in data.urls()) if data.hasUrls() else data.hasText()

@@ -137,7 +137,7 @@ class EndPanels(QObject):
             return
         from solitaire_qt.view.table.end_wording import dead_end_cost
 
-        text = f"{cause} {dead_end_cost(controller)}".strip()
+        text = f"{self._window.adviser.hedged(cause)} {dead_end_cost(controller)}".strip()
         if controller.daily:
             actions = self._commands("undo", "restart", "own-game", "review")
         else:
@@ -160,7 +160,8 @@ class EndPanels(QObject):
         def done(verdict: str) -> None:
             if verdict == WINNABLE and banner is self.banner:
                 controller.note_aid("solver")  # it would help a player who goes on
-            say(f"{verdict_on_deal(verdict)} {dead_end_cost(controller, verdict)}")
+            answer = self._window.adviser.hedged(verdict_on_deal(verdict))
+            say(f"{answer} {dead_end_cost(controller, verdict)}")
 
         say(_("Thinking, for up to {seconds} seconds…").format(seconds=round(loss_judge.SECONDS)))
         controller.loss_judge.judge(controller.session, done)

@@ -27,6 +27,8 @@ def describe_win(controller: Controller) -> Win:
     if session.used_free_play and records.is_unwon_by_the_rules(session):
         title = _("Finished in Free Play")
         news = [_("You began by the rules, so leaving it like this is a loss.")]
+    elif session.set_up:
+        news = [_("Positions that were set up are counted apart.")]
     elif result and result.won and _is_of(result, session):
         standing = records.standing(result)
         news = _win_news(controller, result, standing)
@@ -129,6 +131,8 @@ def dead_end_cost(controller: Controller, verdict: str = "") -> str:
     loss = records.loss_if_left(session)
     if not loss or loss.free_play or records.result(session.result_id):
         return _("Leaving it changes nothing in your records.")
+    if loss.set_up:
+        return _("Positions that were set up are counted apart.")
     if loss.daily:
         return _("This daily deal can be won, and it waits for you if you leave.")
     streak = records.standing(loss).figures.streak

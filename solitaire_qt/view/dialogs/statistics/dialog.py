@@ -28,6 +28,8 @@ from solitaire_qt.view.dialogs.statistics.chart import Chart
 from solitaire_qt.view.dialogs.statistics.tables import GamesModel, HistoryModel, RecordsTable
 from solitaire_qt.view.dialogs.statistics.tiles import FigureTiles
 
+_ENFORCED, _FREE_PLAY, _SET_UP = _KINDS = range(3)  # of games, which are counted apart
+
 
 def _separators() -> dict[str, str]:
     """The one that spreadsheets expect here comes first: `;` where decimals take a comma."""
@@ -46,6 +48,7 @@ class StatisticsDialog(QDialog):
         parent: QWidget | None = None,
         *,
         variant: str | None = None,
+        set_up: bool = False,
     ) -> None:
         """Without a `variant`, it opens on all the game's options together."""
         super().__init__(parent)
@@ -59,6 +62,7 @@ class StatisticsDialog(QDialog):
         layout.addWidget(self._build_tabs(), 1)
         layout.addLayout(self._build_buttons())
         self.resize(800, 560)
+        self.rules.setCurrentIndex(_SET_UP if set_up else _ENFORCED)
         self._list_variants(variant)
         if variant is None:
             self.variant.setCurrentIndex(self.variant.count() - 1)
@@ -84,7 +88,7 @@ class StatisticsDialog(QDialog):
         self.variant.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.variant.setMinimumWidth(16 * self.fontMetrics().averageCharWidth())  # names get long
         self.rules = QComboBox()
-        self.rules.addItems([_("Enforced"), _("Free Play")])
+        self.rules.addItems([_("Enforced"), _("Free Play"), _("Set-up positions")])
         self.unaided = QCheckBox(_("Only games without &aids"))
         self.unaided.setToolTip(_("Leaves out games with undo, restart, View Stack or advice."))
         row = QHBoxLayout()
@@ -145,10 +149,8 @@ class StatisticsDialog(QDialog):
     def _list_variants(self, wanted: str | None) -> None:
         """Those of the game that have results. It shows the one `wanted`, or the most played."""
         game_id, played = self.game.currentData(), Counter[str]()
-        for free_play in (False, True) if game_id else ():
-            for each in self._records.variant_summaries(
-                self._records.selection(game_id, free_play)
-            ):
+        for kind in _KINDS if game_id else ():
+            for each in self._records.variant_summaries(self._of_kind(kind)):
                 played[each.variant] += each.summary.played
         if wanted is None:
             wanted = max(played, key=played.__getitem__, default="")
@@ -167,13 +169,15 @@ class StatisticsDialog(QDialog):
         self._list_variants(None)
         self.refresh()
 
+    def _of_kind(self, kind: int) -> Selection:
+        selection = self._records.selection(self.game.currentData(), kind == _FREE_PLAY)
+        return selection._replace(set_up=kind == _SET_UP)
+
     def _selection(self) -> Selection:
-        selection = self._records.selection(
-            self.game.currentData(),
-            self.rules.currentIndex() == 1,
-            self.unaided.isChecked(),
+        selection = self._of_kind(self.rules.currentIndex())
+        return selection._replace(
+            unaided=self.unaided.isChecked(), variant=self.variant.currentData()
         )
-        return selection._replace(variant=self.variant.currentData())
 
     def refresh(self) -> None:
         selection = self._selection()

@@ -82,6 +82,8 @@ def outcome(result: Result) -> str:
 
 
 def deal(result: Result) -> str:
+    if result.set_up:
+        return _("Set up")
     if not result.daily:
         return str(result.deal)
     text = _("Daily of {day}, late: {deal}") if result.late else _("Daily of {day}: {deal}")
