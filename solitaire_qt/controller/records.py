@@ -68,6 +68,10 @@ class Records:
         """For each game that has a result; by default, of all play by the rules."""
         return self._store.read(lambda db: results.summaries(db, selection or self.selection()))
 
+    def played_game_ids(self) -> list[str]:
+        """Of the games that have a result of any kind."""
+        return self._store.read(lambda db: results.game_ids(db, self._store.player_id))
+
     def figures(self, selection: Selection) -> Figures:
         from solitaire_qt.storage import statistics
 

@@ -35,6 +35,12 @@ class Review(NamedTuple):
     keep: Move | None  # a move from there that keeps the win; None if an option changed next
 
 
+class Played(NamedTuple):
+    deal: int
+    outcome: str
+    moves: int  # of the win
+
+
 class Question(Generic[Answer], Value):
     """`worker.answer` has a case for each kind."""
 
@@ -70,6 +76,12 @@ class FindDealOfTheDay(Question[int | None], tag="deal_of_the_day"):
 
 class JudgeDeal(Question[str], tag="judge_deal"):
     starts: Sequence[Position]
+    seconds: float
+
+
+class PlayDeals(Question[list[Played]], tag="play_deals"):
+    deals: Sequence[int]  # as many of them are played as there is time for, and at least one
+    seconds_each: float
     seconds: float
 
 

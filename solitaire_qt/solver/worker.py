@@ -46,6 +46,10 @@ def answer(request: Request) -> object:
             from solitaire_qt.solver.impossible import judge_deal
 
             return judge_deal(game, asked.starts, asked.seconds)
+        case protocol.PlayDeals() as asked:
+            from solitaire_qt.solver.sampling import play_deals
+
+            return play_deals(game, asked.deals, asked.seconds_each, asked.seconds)
     raise TypeError(f"no answer to {request.question!r}")
 
 

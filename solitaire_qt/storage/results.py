@@ -220,3 +220,9 @@ def clock_text(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def game_ids(db: sqlite3.Connection, player: int) -> list[str]:
+    return [
+        row[0] for row in db.execute("SELECT DISTINCT game FROM results WHERE player = ?", [player])
+    ]

@@ -215,3 +215,20 @@ class Player:
 
     def has_notice(self):
         return any(box.isVisible() for box in self.window.findChildren(QMessageBox))
+
+
+def type_text(text):
+    for letter in text:
+        QTest.keyClick(QApplication.focusWindow(), letter)
+
+
+def choose_in_menu(button, text):
+    """The button's own click would wait in a nested loop until its menu closed."""
+    menu = button.menu()
+    menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+    action = next(each for each in menu.actions() if each.text() == text)
+    QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+
+
+def press_button(box, text):
+    QTest.mouseClick(next(b for b in box.buttons() if b.text().replace("&", "") == text), LEFT)

@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QApplication, QDialog, QDockWidget, QMenu, QTabWid
 from solitaire_qt.model.choices import choices
 from solitaire_qt.model.games import get_game
 from solitaire_qt.model.moves import parse_line
+from solitaire_qt.view.dialogs.chooser.dialog import Chooser
+from solitaire_qt.view.dialogs.editor.dialog import Editor
 from tests.ui.test_winning import MANUAL_WINS
 
 DIALOGS = ("choose", "number", "deck", "statistics", "players", "settings", "about", "list-moves")
-DIALOGS += ("calendar",)
+DIALOGS += ("calendar", "set-up")
 
 
 def settled(widget):
@@ -77,6 +79,20 @@ def dialogs(player):
         player.return_to_table()
 
 
+def editor(player):
+    player.window.commands["choose"].trigger()
+    chooser = player.dialog(Chooser)
+    chooser.own_games.choices.aboutToShow.emit()
+    chooser.own_games.choices.actions()[0].trigger()
+    dialog = player.dialog(Editor)
+    for row in range(dialog.forms.pages.count()):
+        dialog.forms.pages.setCurrentRow(row)
+        yield f"editor {row + 1}", settled(dialog)
+    dialog.reject()
+    chooser.reject()
+    player.return_to_table()
+
+
 def help_pages(player):
     player.key("F1")
     dock = player.window.findChild(QDockWidget)
@@ -86,5 +102,5 @@ def help_pages(player):
 
 def scenes(player):
     """Each scene's name, and the window that shows it."""
-    for part in (banners, menus, dialogs, help_pages):
+    for part in (banners, menus, dialogs, editor, help_pages):
         yield from part(player)

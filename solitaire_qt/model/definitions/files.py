@@ -21,20 +21,33 @@ _ONLY_WORDS = ("aliases", "summary", "tip", "note", "origin", "popular")
 
 def read_definition(path: str | Path) -> Game:
     """Raises InputError with the file, the key and the cause."""
+    text = read_text(path)
+    try:
+        return parse_definition(text)
+    except ValueError as error:
+        raise _in_file(path, str(error)) from None
+
+
+def read_text(path: str | Path) -> str:
+    """Of a definition, right or wrong. Raises InputError with the file and the cause."""
     try:
         if not stat.S_ISREG(os.stat(path).st_mode):  # reading a pipe could wait for ever
             raise InputError(_("it is not an ordinary file"))
         with open(path, "rb") as file:
             content = file.read(_MOST_BYTES + 1)
         _check_size(len(content))
-        return parse_definition(content.decode("utf-8-sig"))
+        return content.decode("utf-8-sig")
     except UnicodeDecodeError:
         why = _("it is not text in UTF-8; save it with that encoding")
     except OSError as error:
         why = error.strerror or str(error)
     except ValueError as error:
         why = str(error)
-    raise InputError(_("{file}: {why}").format(file=os.fspath(path), why=why))
+    raise _in_file(path, why)
+
+
+def _in_file(path: str | Path, why: str) -> InputError:
+    return InputError(_("{file}: {why}").format(file=os.fspath(path), why=why))
 
 
 def parse_definition(text: str) -> Game:

@@ -23,6 +23,12 @@ class Draft:
     def __init__(self, text: str) -> None:
         self.text = text
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Draft) and other.text == self.text
+
+    def __hash__(self) -> int:
+        return hash(self.text)
+
     @cached_property
     def table(self) -> Table | None:
         """None while the text is beyond the forms. It is shared: do not change it."""

@@ -36,7 +36,7 @@ class Field(NamedTuple):
     choices: Choices = ()
     bounds: tuple[int, int] = (0, 0)
     hint: str = ""
-    rare: bool = False  # it waits behind "More"
+    rare: bool = False  # it is shown only on request
     tools: tuple["Field", ...] = ()  # small buttons at its side
     name: str = ""  # tells the fields of one path apart; a tool's is its icon
 
@@ -91,7 +91,11 @@ def typed(
 
 
 def words(table: Table, path: Path, title: str, kind: Kind = Kind.TEXT) -> Field:
-    field = typed(table, path, title, lambda value: " ".join(str(value).split()), str)
+    def show(value: Any) -> str:
+        return " ".join(str(value).split())
+
+    now = get(table, path, "")  # it keeps its line breaks until it is changed
+    field = typed(table, path, title, show, lambda text: now if text == show(now) else text)
     return field._replace(kind=kind)
 
 

@@ -20,6 +20,7 @@ class Mistake(NamedTuple):
     page: Path | None  # None if only the text can show it
     pile: int | None  # of a group whose piles differ
     summary: str  # the text, after the title of its page
+    line: int = 0  # of the text, from 0, where only that can show it
 
 
 def mistake_of(draft: Draft) -> Mistake | None:
@@ -32,15 +33,19 @@ def mistake_of(draft: Draft) -> Mistake | None:
     if path == ("piles",):
         return Mistake(text, path, None, None, text)
     if page is None or draft.table is None or _("unknown key") in draft.mistake.cause:
-        return Mistake(
-            text,
-            path,
-            None,
-            None,
-            capitalised(str(draft.mistake)) if not path else str(draft.mistake),
-        )
+        summary = str(draft.mistake) if path else capitalised(str(draft.mistake))
+        return Mistake(text, path, None, None, summary, _line(draft.text, summary, path))
     summary = _("{page}: {mistake}").format(page=page_titles(draft.table)[page], mistake=text)
     return Mistake(text, path, page, pile, summary)
+
+
+def _line(text: str, message: str, path: Path) -> int:
+    """The one that TOML's message names, or else the first with the key."""
+    lines = text.split("\n")
+    if found := re.search(r"at line ([0-9]+)", message):
+        return min(int(found[1]), len(lines)) - 1
+    key = re.compile(rf"\b{re.escape(str(path[-1]))}\b") if path else None
+    return next((n for n, line in enumerate(lines) if key and key.search(line)), len(lines) - 1)
 
 
 def _plain(cause: str) -> str:
@@ -69,4 +74,5 @@ def field_of(path: Path, fields: Iterable[Field]) -> Field | None:
         return len(list(takewhile(lambda pair: pair[0] == pair[1], pairs))), -len(field.path)
 
     related = [f for f in fields if path and nearness(f)[0] == min(len(path), len(f.path))]
-    return max(related, key=nearness, default=None)
+    sizes = (each for each in related if each.path == (*path, "rows"))  # of a step of the deal
+    return next(sizes, None) or max(related, key=nearness, default=None)

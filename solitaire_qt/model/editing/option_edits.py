@@ -8,6 +8,7 @@ from solitaire_qt.i18n import _
 from solitaire_qt.model.editing.groups import groups, option_values
 from solitaire_qt.model.editing.paths import Table, drop, get, keys_at, listed, put, table_at
 from solitaire_qt.model.editing.rule_paths import all_rules, condition, remove_rule
+from solitaire_qt.model.options import NOT, OR
 
 
 def unused_key(table: Table, start: str) -> str:
@@ -34,11 +35,19 @@ def add_value(table: Table, name: str) -> None:
 
 
 def remove_value(table: Table, name: str, value: str) -> None:
-    _change_settings(table, name, lambda each: drop(each, ("values", value)) or each)  # type: ignore[func-returns-value]
+    def without(setting: Table) -> Table:
+        drop(setting, ("values", value))
+        return setting
+
+    _change_settings(table, name, without)
     for key in ("values", "everyday"):
         drop(table, ("options", name, key, value))
     if get(table, ("options", name, "window_default")) == value:
         drop(table, ("options", name, "window_default"))
+    for rule in all_rules(table):
+        option, values, wanted = condition(get(table, (*rule.path, "when"), ""))
+        if option == name and (left := [each for each in values.split(OR) if each != value]):
+            put(table, (*rule.path, "when"), f"{name}{NOT * (not wanted)}={OR.join(left)}")
     _settle_conditions(table, name, lambda each: False if each == value else None)
 
 
@@ -64,7 +73,7 @@ def settle(table: Table, name: str, value: str = "") -> None:
     values = keys_at(table, ("options", name, "values"))
     value = value if value in values else next(iter(values), "")
     _change_settings(table, name, settled)
-    _settle_conditions(table, name, lambda each: each == value)
+    _settle_conditions(table, name, lambda each: value in each.split(OR))
     drop(table, ("options", name))
     for group in groups(table):
         if get(table, (*group.path, "count")) == 0:

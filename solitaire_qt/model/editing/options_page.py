@@ -17,8 +17,9 @@ from solitaire_qt.model.editing.titles import in_quotes
 def options_page(table: Table) -> list[Section]:
     titles = option_titles(table)
     note = _(
-        "An option is a choice in the Options menu. Add one here, then let a rule follow it: under"
-        " “More” a rule says when it applies, and the button beside a number leaves it to an option."
+        "An option is a choice in the Options menu. Add one here, and then let a rule follow it."
+        " Among the rarer settings, each rule says when it applies, and the button beside a number"
+        " leaves that to an option."
     )
     adding = [button(("options",), "add", _("Add an Option"), option_edits.add_option)]
     adding += [button(("presets",), "add", _("Add a Preset"), _add_preset)] * bool(titles)

@@ -28,9 +28,11 @@ from solitaire_qt.model.editing.rule_fields import rule_fields
 from solitaire_qt.model.editing.setting_fields import inner_fields, varying_fields
 from solitaire_qt.model.editing.starters import PYRAMID
 from solitaire_qt.model.editing.titles import in_quotes, spelt, value_title
-from solitaire_qt.model.editing.value_fields import ROLES, Asked
+from solitaire_qt.model.editing.value_fields import ROLES, Asked, value_field
 from solitaire_qt.model.piles import Fan, Role
 from solitaire_qt.model.rules.series import Series
+
+PILE_CHOICE = "pile"  # the name of the field that changes the page, and not the draft
 
 _LAYOUTS = {
     "grid": _("Side by side"),
@@ -42,7 +44,7 @@ _LAYOUTS = {
 _SHOWN_KEYS = {
     "role", "fan", "room", "gives", "takes", "pairs", "completed_by", "present", "stays_down",
     "outline", "noun", "plural", "count", "at", "layout", "across", "step", "places", "overlap",
-    "each", "prefix",
+    "each", "prefix", "under",
 }  # fmt: skip
 
 
@@ -97,9 +99,6 @@ def _each_fields(table: Table, group: Group, pile: int | None) -> list[Field]:
     return fields
 
 
-PILE_CHOICE = "pile"  # the name of the field that changes the page, and not the draft
-
-
 def _rules(table: Table, group: Group) -> list[Section]:
     path = group.path
 
@@ -143,6 +142,7 @@ def _look_fields(table: Table, path: Path) -> list[Field]:
         _decimal(room, _("Room for the fan"), get(table, room, usual), storing(room, usual), 0, 10),
         switch(table, (*path, "outline"), _("An empty pile shows an outline"), True),
         switch(table, (*path, "stays_down"), _("Face-down cards stay face down")),
+        value_field("piles", Asked(table, (*path, "under"), _("Is covered by"), None)),
         *rule_fields(table, (*path, "present"), _("The pile"), _("Is always on the table")),
         *_unshown(table, path, PILE_KEYS),
     ]

@@ -11,6 +11,7 @@ from solitaire_qt.model.editing.paths import Table, drop, get, has, listed, put,
 ROW_STEP = 1.08  # from one row of piles to the next, as the shipped games have it
 _LAYOUT_KEYS = ("at", "layout", "across", "step", "places")
 _GAP = 0.3
+_SNAP = 0.2
 _NEARLY = 0.8  # rows whose middles differ by less than this were meant to be centred
 
 
@@ -59,6 +60,31 @@ def move_group(table: Table, key: str, dx: float, dy: float) -> None:
     x, y = point(table, key, "at")
     if dx or dy:
         put(table, ("piles", key, "at"), written(x + dx, y + dy))
+
+
+def drag(table: Table, name: str, dx: float, dy: float, *, with_group: bool) -> None:
+    """Move a pile into line with any other that is near, or else to a quarter of a step."""
+    spots = {
+        pile: spot
+        for group in groups(table)
+        for pile, spot in zip(group.names, places(table, group), strict=False)
+    }
+    if name not in spots:
+        return
+    own = next(each for each in groups(table) if name in each.names)
+    others = [spots[each] for each in spots if each not in (own.names if with_group else (name,))]
+
+    def snapped(axis: int, way: float) -> float:
+        start = spots[name][axis]
+        near = [spot[axis] for spot in others if abs(spot[axis] - start - way) < _SNAP]
+        end = min(near, key=lambda each: abs(each - start - way), default=None)
+        return round(way * 4) / 4 if end is None else round(end - start, 2)
+
+    dx, dy = snapped(0, dx), snapped(1, dy)
+    if with_group:
+        move_group(table, own.key, dx, dy)
+    elif dx or dy:
+        move_pile(table, name, dx, dy)
 
 
 def move_pile(table: Table, name: str, dx: float, dy: float) -> None:

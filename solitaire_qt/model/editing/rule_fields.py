@@ -94,4 +94,4 @@ def _faces(table: Table, step: Path) -> Field:
         ({"up": 0}, _("All face down")),
     )
     choices_now = with_value(choices, now, _("Some face down"))
-    return Field(step, _("Faces"), Kind.CHOICE, now, choose, choices_now)
+    return Field((*step, "faces"), _("Faces"), Kind.CHOICE, now, choose, choices_now)

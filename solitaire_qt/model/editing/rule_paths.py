@@ -17,7 +17,7 @@ from solitaire_qt.model.editing.paths import (
     put,
     table_at,
 )
-from solitaire_qt.model.options import NOT
+from solitaire_qt.model.options import NOT, OR
 from solitaire_qt.model.rules.base import Rule
 from solitaire_qt.model.values import Setting
 
@@ -66,7 +66,7 @@ def all_rules(table: Table) -> Iterator[Written]:
 
 
 def condition(text: Any) -> tuple[str, str, bool]:
-    """A condition's option and value, and whether the option must have that value."""
+    """A condition's option and values, as written, and whether the option must have one of them."""
     name, _equals, value = (part.strip() for part in str(text).partition("="))
     return name.removesuffix(NOT).strip(), value, not name.endswith(NOT)
 
@@ -76,7 +76,8 @@ def usual_rules(table: Table, path: Path) -> list[Written]:
 
     def holds(when: Any) -> bool:
         name, value, wanted = condition(when)
-        return (keys_at(table, ("options", name, "values"))[:1] == [value]) == wanted
+        default = next(iter(keys_at(table, ("options", name, "values"))), "")
+        return (default in value.split(OR)) == wanted
 
     whens = ((rule, get(table, (*rule.path, "when"))) for rule in rules_at(table, path))
     return [rule for rule, when in whens if not when or holds(when)]

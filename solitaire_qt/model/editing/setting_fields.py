@@ -27,11 +27,13 @@ from solitaire_qt.model.editing.paths import (
     listed,
     put,
 )
-from solitaire_qt.model.editing.rule_paths import form_of
+from solitaire_qt.model.editing.rule_paths import condition, form_of
 from solitaire_qt.model.editing.titles import RARE, in_quotes, setting_title, value_title
 from solitaire_qt.model.editing.value_fields import ROLES, Asked, value_field
-from solitaire_qt.model.options import NOT
+from solitaire_qt.model.options import NOT, OR
 from solitaire_qt.model.values import Setting, Value
+
+_IF, _UNLESS = _("If {option} is {value}"), _("Unless {option} is {value}")
 
 
 def option_titles(table: Table) -> dict[str, str]:
@@ -48,8 +50,8 @@ def conditions(table: Table, *, negatable: bool) -> dict[str, str]:
     titles = {}
     for name, title in option_titles(table).items():
         values = value_titles(table, name)
-        forms = [("=", _("If {option} is {value}"))]
-        forms += [(f"{NOT}=", _("Unless {option} is {value}"))] * negatable
+        forms = [("=", _IF)]
+        forms += [(f"{NOT}=", _UNLESS)] * negatable
         for (sign, text), value in product(forms, values):
             titles[name + sign + value] = text.format(
                 option=in_quotes(title), value=in_quotes(values[value])
@@ -59,6 +61,12 @@ def conditions(table: Table, *, negatable: bool) -> dict[str, str]:
 
 def when_field(table: Table, rule: Path) -> list[Field]:
     path, titles = (*rule, "when"), conditions(table, negatable=True)
+    name, values, wanted = condition(get(table, path, ""))
+    if OR in values and name in option_titles(table):
+        known = value_titles(table, name)
+        several = _(" or ").join(in_quotes(known.get(each, each)) for each in values.split(OR))
+        option = in_quotes(option_titles(table)[name])
+        titles[get(table, path)] = (_IF if wanted else _UNLESS).format(option=option, value=several)
     field = choice(table, path, _("Applies"), {None: _("Always")} | titles)
     return [field._replace(rare=not has(table, path))] if titles or has(table, path) else []
 

@@ -83,6 +83,13 @@ def is_known(game_id: str) -> bool:
     return game_id in _INDEX or game_id in _OWN
 
 
+def has_namesake(game: Game) -> bool:
+    """Whether a player's own game shares its name with other rules, such as its earlier ones."""
+    others = (each for each in (*_INDEX, *_OWN) if each != game.id)
+    namesakes = (get_game(each) for each in others if each.partition("~")[0] == game.plain_id)
+    return game.is_own and any(each.name == game.name for each in namesakes)
+
+
 def own_definition(game: Game) -> str | None:
     """What must travel with the game's id; None for one that ships."""
     if not game.is_own:

@@ -106,7 +106,7 @@ class Series(Takes, tag="series"):
         return self.ranks_for(base, pile)[len(pile)] if len(pile) < len(self.ranks) else None
 
     def reminder(self, base: int, pile: Pile) -> int | None:
-        """The next rank, where a player could not tell it at a glance and the pile would take it."""
+        """The next rank, where it is not plain at a glance and the pile would take it."""
         is_sound = self.sound_length(base, pile) == len(pile)
         return self.next_rank(base, pile) if is_sound and not self.is_plain else None
 

@@ -9,7 +9,6 @@ from solitaire_qt.model.options import Options
 from solitaire_qt.model.piles import PileSpec, Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.base import in_force
-from solitaire_qt.model.rules.series import Start
 
 
 def first_deal(game: Game, options: Options) -> Position:
@@ -23,8 +22,6 @@ def _dealt(game: Game, options: tuple[tuple[str, str], ...], deal: int) -> Posit
 
 def base_varies(game: Game, options: Options) -> bool:
     """Whether the deal, or the player, decides the base rank."""
-    if not any(spec.series and spec.series.start is Start.BASE for spec in game.piles):
-        return False
     return any(_dealt(game, tuple(options.items()), deal).base != ACE for deal in (1, 2, 3))
 
 

@@ -98,6 +98,9 @@ class Sketch(NamedTuple):
                 if spec.series
             )
 
+        if not any(spec.series for spec in dealt.game.piles):  # as in Osmosis
+            homes = (self.piles.get(name, ()) for name in dealt.game.named(Role.FOUNDATION))
+            return next((rank(pile[0]) for pile in homes if pile and not is_unknown(pile[0])), None)
         counts = {base: sound_cards(base) for base in range(ACE, KING + 1)}
         if len(set(counts.values())) > 1:
             return max(counts, key=counts.__getitem__)
@@ -105,12 +108,15 @@ class Sketch(NamedTuple):
 
     def with_foundations_built(self) -> "Sketch":
         """A foundation's top card stands for those beneath it too, if they lie nowhere."""
-        base, sketch = self.base(), self
-        for spec in self.dealt.game.piles:
+        base, sketch, dealt = self.base(), self, self.dealt
+        if any(s.series and s.series.in_layout for s in dealt.game.piles):
+            return self  # any card may be dealt there
+        for spec in dealt.game.piles:
             pile = self.piles.get(spec.name, ())
             whole = built_up_to(pile[-1], spec, base) if pile and base else ()
             lacking = Counter(whole) - Counter(pile)
-            if lacking and whole[: len(pile) - 1] == pile[:-1] and lacking <= sketch.unnamed():
+            is_missing = lacking <= sketch.unnamed() and lacking.total() <= sketch.shortfall()
+            if lacking and whole[: len(pile) - 1] == pile[:-1] and is_missing:
                 sketch = sketch._replace(piles={**sketch.piles, spec.name: whole})
         return sketch
 

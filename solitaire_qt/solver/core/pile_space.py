@@ -223,7 +223,7 @@ class PileSpace(Space):
         return False
 
     def _meets_conditions(self, source: i64, head: Stack, target: PileKind) -> bool:
-        for condition in target.conditions:  # noqa: SIM110 - a generator is slower
+        for condition in target.conditions:
             if not condition.allows(self.working.start, source, head.card & FACE):
                 return False
         return True
@@ -311,7 +311,7 @@ class PileSpace(Space):
         return False
 
     def _are_within_reach(self, first: i64, second: i64, home: i64) -> bool:
-        for condition in self.layout.kinds[home].conditions:  # noqa: SIM110 - it is slower
+        for condition in self.layout.kinds[home].conditions:
             if not condition.allows_pair(first, second):
                 return False
         return True

@@ -130,7 +130,7 @@ class FillOrGather(Step):
 
 
 class ToHand(Step):
-    """With `spaces`, one of those piles must be empty. With a `waste`, the hand's cards go there."""
+    """With `spaces`, one of those piles must be empty. The hand's cards go to any `waste`."""
 
     def __init__(self, hand: i64, spaces: list[int], waste: i64) -> None:
         self.hand = hand

@@ -12,6 +12,7 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import all_games
 from solitaire_qt.model.names import find_game, folded, option_named, read_options
 from solitaire_qt.model.options import Options
+from solitaire_qt.model.piles import Role
 from solitaire_qt.model.session import Session
 from solitaire_qt.model.setting_up.as_dealt import could_be_reached
 from solitaire_qt.model.setting_up.sketch import Sketch
@@ -64,8 +65,11 @@ def sketch_in(
 def _combinations(game: Game, options: dict[str, str], given: Options) -> Iterator[dict[str, str]]:
     free = [each for each in game.options if not each.mid_game and each.name not in given]
     values = [dict.fromkeys([options[each.name], *each.values]) for each in free]
+    columns = game.under(options).named(Role.TABLEAU)
     for each in islice(product(*values), DEALS):
-        yield options | {option.name: value for option, value in zip(free, each, strict=True)}
+        tried = options | {option.name: value for option, value in zip(free, each, strict=True)}
+        if game.under(tried).named(Role.TABLEAU) == columns:  # more likely a line is missing
+            yield tried
 
 
 def _scored(sketch: Sketch, written: Written) -> Sketch:

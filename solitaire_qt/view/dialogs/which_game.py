@@ -25,13 +25,14 @@ class WhichGameDialog(QDialog):
         label = QLabel(_("&Games that it fits:"))
         label.setBuddy(self.games)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton(_("&Play"), QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        play = buttons.addButton(_("&Play"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.reason = QLabel(text, wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         column = QVBoxLayout(self)
         for widget in (self.reason, label, self.games, buttons):
             column.addWidget(widget)
+        play.setDefault(True)
         self.resize(420, 380)
         self.games.setFocus()
 

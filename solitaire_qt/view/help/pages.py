@@ -62,6 +62,13 @@ class Page(QTextBrowser):
         self.document().size()  # finishes the layout, and so gives the scroll bar its range
         self.verticalScrollBar().setValue(place)
 
+    def add_image(self, name: str, image: QPixmap | QImage) -> None:
+        self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
+
+    def add_labels(self, count: int) -> None:
+        for number in range(1, count + 1):
+            self.add_image(f"label:{number}", label(number, self.devicePixelRatioF()))
+
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.DevicePixelRatioChange):
             self.refresh()
@@ -117,7 +124,7 @@ class GamePage(Page):
 
     def _html(self) -> str:
         board, ratio = self._as_dealt(), self.devicePixelRatioF()
-        settings, groups = self._controller.preferences.now, _in_label_order(board)
+        settings, groups = self._controller.preferences.now, in_label_order(board)
         width = self._written_for = self._picture_width()
         picture = LayoutPreview(
             board,
@@ -128,17 +135,13 @@ class GamePage(Page):
             labels={pile: n for n, group in enumerate(groups, 1) for pile in group.piles},
             trim=True,
         )
-        self._add_image("picture:", picture.pixmap())
-        for number in range(1, len(groups) + 1):
-            self._add_image(f"label:{number}", label(number, ratio))
+        self.add_image("picture:", picture.pixmap())
+        self.add_labels(len(groups))
         on_table = self._controller.game
         amiga = self._controller.preferences.clicks_to_foundation(board.game, board.options)
         return game_page(
             board, groups, picture.size, on_table, dragging=settings.dragging, to_foundation=amiga
         )
-
-    def _add_image(self, name: str, image: QPixmap | QImage) -> None:
-        self.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), image)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -146,7 +149,7 @@ class GamePage(Page):
             self._resize_ended.start()
 
 
-def _in_label_order(board: Board) -> list[PileGroup]:
+def in_label_order(board: Board) -> list[PileGroup]:
     """Where most piles have rules of their own, those come first: Hour 3 then has label 3."""
     groups, specs = pile_groups(board), board.game.specs
     own = [each for each in groups if len(each.piles) == 1 and specs[each.piles[0]].number]

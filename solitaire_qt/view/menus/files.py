@@ -54,6 +54,7 @@ class Files:
         self.positions.add_copy_to(menu)
         tip = _("Play the deal or the position that you have copied")
         add(menu, "paste", _("&Paste Deal or Position"), tip, self._paste, "Ctrl+Shift+V")
+        self.positions.add_set_up_to(menu)
 
     def open_path(self, path: str) -> None:
         from solitaire_qt.controller.saves import read_file
@@ -80,13 +81,20 @@ class Files:
             if path:
                 self.remember(path)
         elif isinstance(opened, Game):
-            self._open_game(opened, path)
+            self._open_game(opened)
         else:
             self.positions.open(opened)  # not remembered, or Save would write over the file
 
-    def _open_game(self, game: Game, path: str) -> None:
-        """The path is empty for a definition that was pasted."""
+    def _open_game(self, game: Game) -> None:
+        from solitaire_qt.controller import own_games
+
         self._controller.switch_to(game)
+        try:
+            if own_games.add(game):
+                text = _("{game} is now among your games in Choose Game.")
+                self._controller.told.emit(text.format(game=game.name))
+        except InputError as error:
+            self._window.notices.tell(capitalised(str(error)))
 
     def remember(self, path: str) -> None:
         """The game on the table belongs to this file."""
@@ -119,27 +127,14 @@ class Files:
 
     def _ask(self, title: str, chosen: Callable[[str], None], name: str = "") -> None:
         """With a `name` to suggest, the file is to be written."""
-        from PySide6.QtCore import QStandardPaths
-        from PySide6.QtWidgets import QFileDialog
+        from solitaire_qt.view.dialogs.file_dialog import file_dialog
 
         recent = self._window.preferences.now.recent_files
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        folder = os.path.dirname(recent[0]) if recent else documents
-        dialog = QFileDialog(
-            self._window.widget, title, folder if os.path.isdir(folder) else os.path.expanduser("~")
-        )
+        folder = os.path.dirname(recent[0]) if recent else ""
         kinds = _("Saved games") + " (*.solitaire)"
         if not name:
             kinds = _("Games and positions") + " (*.solitaire *.toml *.txt *.json *.board)"
-        dialog.setNameFilters([kinds, _("All files") + " (*)"])
-        if name:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix("solitaire")
-            dialog.selectFile(name)
-        else:
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog = file_dialog(self._window.widget, title, kinds, name, folder)
         dialog.fileSelected.connect(chosen)
         self._window.open_dialog(dialog)
 

@@ -33,6 +33,17 @@ class Positions:
             "Ctrl+Shift+P",
         )
 
+    def add_set_up_to(self, menu: QMenu) -> None:
+        tip = _("Lay out the cards of a game that you are playing elsewhere, and go on from there")
+        self._window.commands.add(menu, "set-up", _("Set &Up Position…"), tip, self._set_up)
+
+    def _set_up(self) -> None:
+        from solitaire_qt.view.dialogs.set_up.dialog import SetUpDialog
+
+        dialog = SetUpDialog(self._controller, self._window.theme, self._window.widget)
+        dialog.chosen.connect(self._play)
+        self._window.open_dialog(dialog)
+
     def copy(self, position: Position) -> None:
         from solitaire_qt.controller.positions import position_text
 

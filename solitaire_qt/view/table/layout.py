@@ -140,6 +140,7 @@ class TableLayout:
         places = {}
         if self._side_by_side:
             step = (step + rooms[None] + _FAN_GAP) / max(1, self._free_sideways / _TIGHT_STEP + 1)
+        self._across = step
         left = top = math.inf
         right = bottom = -math.inf
         for spec in self.piles:
@@ -245,6 +246,10 @@ class TableLayout:
             round((x / width - self._origin.x()) / self._step * 100),
             round((y / height - self._origin.y()) / _ROW_STEP * 100),
         )
+
+    def in_steps(self, way: QPointF) -> tuple[float, float]:
+        """A distance on the table, in the units of a pile's `at`."""
+        return way.x() / self.card.width() / self._across, way.y() / self.card.height() / _ROW_STEP
 
     def snapped(self, x: float, y: float) -> QPointF:
         """On a whole device pixel, where a pixmap is drawn without blur."""

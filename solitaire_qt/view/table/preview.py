@@ -101,7 +101,7 @@ class LayoutPreview:
     def _sprite(self, key: int) -> QImage:
         if key not in self._sprites:
             layout, image = self.arrangement.layout, self._shadow.copy()
-            side = _original(self._theme.deck, key & ~SHADED, layout.pixels[0]).scaled(
+            side = card_image(self._theme.deck, key & ~SHADED, layout.pixels[0]).scaled(
                 QSize(*layout.pixels), mode=Qt.TransformationMode.SmoothTransformation
             )
             with QPainter(image) as painter:
@@ -152,7 +152,7 @@ def label(number: int, ratio: float) -> QImage:
     return image
 
 
-def _original(deck: Deck, key: int, width: int) -> QImage:
+def card_image(deck: Deck, key: int, width: int) -> QImage:
     """A card at least this wide. Games' cards differ a little in size, and share a rendering."""
     width = max(_SMALLEST_ORIGINAL, 1 << width.bit_length())
     rendered = _ORIGINALS.setdefault(deck, {})

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from solitaire_qt.controller.own_games import scan
 from solitaire_qt.i18n import _
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import Entry, entries, get_game
@@ -14,6 +15,15 @@ def _by_id() -> dict[str, Entry]:
     return {entry.id: entry for entry in entries()}
 
 
+def own_games() -> list[Game]:
+    found = {each.game.id: each.game for each in scan() if each.game}
+    return sorted(found.values(), key=lambda game: game.name.casefold())
+
+
+def every_game() -> list[Listed]:
+    return [*entries(), *own_games()]
+
+
 def listed(game_id: str) -> Listed:
     return _by_id().get(game_id) or get_game(game_id)
 
@@ -23,4 +33,6 @@ def loaded(game: Listed) -> Game:
 
 
 def family_title(game: Listed) -> str:
+    if isinstance(game, Game) and game.is_own:
+        return _("Your own game")
     return _("{game} family").format(game=_by_id().get(game.family, game).name)

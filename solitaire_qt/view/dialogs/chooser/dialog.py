@@ -21,11 +21,12 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_qt.controller.controller import Controller
+from solitaire_qt.controller.own_games import scan
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.game import Game
-from solitaire_qt.model.games import entries
-from solitaire_qt.view.dialogs.chooser.catalogue import loaded
+from solitaire_qt.view.dialogs.chooser.catalogue import every_game, loaded
 from solitaire_qt.view.dialogs.chooser.filters import (
+    MY_GAMES,
     GameFilter,
     family_filters,
     first_screen,
@@ -34,9 +35,11 @@ from solitaire_qt.view.dialogs.chooser.filters import (
 from solitaire_qt.view.dialogs.chooser.games import Games
 from solitaire_qt.view.dialogs.chooser.grid import Grid
 from solitaire_qt.view.dialogs.chooser.option_row import OptionRow
+from solitaire_qt.view.dialogs.chooser.own_games_button import OwnGamesButton
 from solitaire_qt.view.dialogs.chooser.search import search
 from solitaire_qt.view.dialogs.chooser.second_click import SecondClickGuard
 from solitaire_qt.view.dialogs.chooser.trait_button import TraitButton
+from solitaire_qt.view.dialogs.message_label import MessageLabel
 from solitaire_qt.view.theme.colours import ink
 from solitaire_qt.view.theme.icons import icon
 from solitaire_qt.view.theme.theme import Theme
@@ -77,6 +80,8 @@ class Chooser(QDialog):
         self.random.setToolTip(keys.toString(keys.SequenceFormat.NativeText))
         QShortcut(keys, self).activated.connect(self.random.click)
         self.random.clicked.connect(self._play_at_random)
+        self.own_games = OwnGamesButton(controller.preferences, look, lambda: self.current)
+        self.trouble = MessageLabel()
         self._lay_out(self._buttons())
 
         self.search.textEdited.connect(self._searched)
@@ -85,12 +90,16 @@ class Chooser(QDialog):
         self.filter.activated.connect(self._end_search)
         self.filter.currentIndexChanged.connect(self.sidebar.setCurrentRow)
         self.traits.changed.connect(self._traits_chosen)
+        self.own_games.changed.connect(self._own_games_changed)
+        self.own_games.failed.connect(self._tell)
+        self.own_games.play.connect(self._play_own)
         self.grid.picked.connect(self._picked)
         self.grid.selectionModel().currentChanged.connect(self._refresh_buttons)
         self.games.dataChanged.connect(self._refresh_buttons)
         for widget in (self.search, self.grid, self.sidebar, self.option_row.values):
             widget.installEventFilter(self)
         self._show_games()
+        self._report_broken_files()
         self.search.setFocus()
         wanted = _USUAL_SIZE.expandedTo(parent.size() * 0.85).boundedTo(_LARGEST_SIZE)
         self.resize(wanted.boundedTo(self.screen().availableSize() - QSize(24, 48)))
@@ -149,15 +158,43 @@ class Chooser(QDialog):
         middle.addWidget(self.sidebar)
         middle.addWidget(self.grid, 1)
         bottom.addWidget(self.count, 1)
+        bottom.addWidget(self.own_games)
         bottom.addWidget(self.random)
         bottom.addWidget(buttons)
         column = QVBoxLayout(self)
         column.addLayout(top)
-        column.addLayout(middle)
+        column.addWidget(self.trouble)
+        column.addLayout(middle, 1)
         column.addWidget(self.option_row)
         column.addLayout(bottom)
         self.play.setDefault(True)
         self.setMinimumSize(520, 340)
+
+    def _tell(self, trouble: str) -> None:
+        self.trouble.setVisible(bool(trouble))
+        self.trouble.tell(trouble, wrong=True)
+
+    def _report_broken_files(self) -> None:
+        problems = [each.problem for each in scan() if each.problem]
+        text = ngettext(
+            "{count} of your games cannot be read. Make or Edit can mend it. {problem}",
+            "{count} of your games cannot be read. Make or Edit can mend them. {problem}",
+            len(problems),
+        )
+        self._tell(text.format(count=len(problems), problem=problems[0]) if problems else "")
+
+    def _own_games_changed(self, saved: Game | None) -> None:
+        if saved:
+            self.traits.clear()
+            self.sidebar.setCurrentRow(
+                next(row for row, each in self._filters.items() if each.title == MY_GAMES)
+            )
+        self._show_games(saved.id if saved else "")
+        self._report_broken_files()
+
+    def _play_own(self, game: Game) -> None:
+        super().accept()
+        self.chosen.emit(game)
 
     def _searched(self) -> None:
         """A search looks through every game, whichever filter was on view."""
@@ -185,22 +222,24 @@ class Chooser(QDialog):
                 self.traits.clear()
             self._show_games()
 
-    def _show_games(self) -> None:
+    def _show_games(self, wanted: str = "") -> None:
         game_filter, query = self._filters[self.filter.currentIndex()], self.search.text()
         matches = search(filter(self.traits.admits, game_filter.games()), query)
         self.games.show(matches)
         self.grid.set_compact(game_filter.compact)
         games = [match.game.id for match in matches]
-        stays = self._on_table in games and not query.strip()
+        wanted = wanted or self._on_table
+        stays = wanted in games and not query.strip()
         self.grid.scrollToTop()
-        self.grid.setCurrentIndex(self.games.index(games.index(self._on_table) if stays else 0))
+        self.grid.setCurrentIndex(self.games.index(games.index(wanted) if stays else 0))
         none_fits = _("No game here fits those filters.")
         self.grid.if_empty = none_fits if self.traits.titles else game_filter.if_empty
         self.grid.setAccessibleDescription("" if games else self.grid.if_empty)
+        total = len(every_game())
         text = ngettext("{count} game", "{count} games", len(games))
         if game_filter.compact or self.traits.titles:
-            text = ngettext("{count} of {all} game", "{count} of {all} games", len(entries()))
-        self.count.setText(text.format(count=len(games), all=len(entries())))
+            text = ngettext("{count} of {all} game", "{count} of {all} games", total)
+        self.count.setText(text.format(count=len(games), all=total))
         self._refresh_buttons()
 
     @property

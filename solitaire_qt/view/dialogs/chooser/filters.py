@@ -8,7 +8,9 @@ from typing import NamedTuple
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.i18n import _
 from solitaire_qt.model.games import entries
-from solitaire_qt.view.dialogs.chooser.catalogue import Listed, listed
+from solitaire_qt.view.dialogs.chooser.catalogue import Listed, every_game, listed, own_games
+
+MY_GAMES = _("My games")
 
 
 class GameFilter(NamedTuple):
@@ -26,7 +28,7 @@ def first_screen(controller: Controller) -> GameFilter:
         wanted = [
             *sorted((game for game in shipped if game.popular), key=lambda game: game.popular),
             *(game for game in shipped if game.origin),
-            *(game for game in shipped if game.id in favourites or game.id == controller.game.id),
+            *(game for game in every_game() if game.id in (*favourites, controller.game.id)),
         ]
         return list({game.id: game for game in wanted}.values())
 
@@ -47,12 +49,12 @@ def personal_filters(controller: Controller) -> list[GameFilter]:
     return [
         GameFilter(
             _("All games"),
-            lambda: sorted(games, key=is_favourite, reverse=True),
+            lambda: sorted(every_game(), key=is_favourite, reverse=True),
             _("No game goes by that name."),
         ),
         GameFilter(
             _("Favourites"),
-            lambda: list(filter(is_favourite, games)),
+            lambda: list(filter(is_favourite, every_game())),
             _("Click the star beside a game's name to keep it here."),
         ),
         GameFilter(_("Recent"), lambda: list(map(listed, records.recent_game_ids()))),
@@ -60,6 +62,7 @@ def personal_filters(controller: Controller) -> list[GameFilter]:
             _("In progress"), in_progress, _("A game that you leave unfinished waits here.")
         ),
         GameFilter(_("The original nine"), lambda: [game for game in games if game.origin]),
+        GameFilter(MY_GAMES, own_games, _("Make a game of your own with the button below.")),
     ]
 
 

@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from solitaire_qt.controller.records import Records, Selection, Store
 from solitaire_qt.i18n import _
 from solitaire_qt.model.errors import InputError
-from solitaire_qt.model.games import all_games
+from solitaire_qt.model.games import entries, is_known
 from solitaire_qt.view.dialogs.statistics import wording
 from solitaire_qt.view.dialogs.statistics.chart import Chart
 from solitaire_qt.view.dialogs.statistics.tables import GamesModel, HistoryModel, RecordsTable
@@ -79,8 +79,11 @@ class StatisticsDialog(QDialog):
         self.game = QComboBox()
         self.game.setMaxVisibleItems(20)
         self.game.addItem(_("All games"), None)
-        for game in sorted(all_games(), key=lambda game: game.name.casefold()):
-            self.game.addItem(game.name, game.id)
+        names = {each.id: each.name for each in entries()}
+        own = {*self._records.played_game_ids(), game_id or ""} - set(names)
+        names |= {each: wording.game_name(each) for each in own if is_known(each)}
+        for each in sorted(names, key=lambda each: names[each].casefold()):
+            self.game.addItem(names[each], each)
         self.game.setCurrentIndex(max(0, self.game.findData(game_id)))
         self.variant = QComboBox()
         self.variant.setAccessibleName(_("Options"))

@@ -8,7 +8,7 @@ from solitaire_qt.controller.figures import Unit
 from solitaire_qt.controller.records import MIXED, Result, Summary, clock_text
 from solitaire_qt.i18n import _
 from solitaire_qt.model import scoring
-from solitaire_qt.model.games import get_game, is_known
+from solitaire_qt.model.games import get_game, has_namesake, is_known
 from solitaire_qt.view.score_text import score_text
 
 NOTHING = "–"
@@ -53,7 +53,12 @@ def clock(seconds: float | None) -> str:
 
 def game_name(game_id: str) -> str:
     """A later version may have recorded games that this one lacks."""
-    return get_game(game_id).name if is_known(game_id) else game_id
+    if not is_known(game_id):
+        return game_id
+    game = get_game(game_id)
+    if not has_namesake(game):
+        return game.name
+    return _("{game} (rules {mark})").format(game=game.name, mark=game.id.partition("~")[2][:4])
 
 
 def variant_name(game_id: str, variant: str) -> str:

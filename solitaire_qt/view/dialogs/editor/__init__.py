@@ -1,0 +1,1 @@
+"""The game editor (see docs/editor.md)."""

@@ -1,0 +1,1 @@
+"""Game > Set Up Position (see docs/positions.md)."""
