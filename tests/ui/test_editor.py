@@ -81,6 +81,19 @@ def test_klondike_with_two_packs_and_nine_columns_by_keyboard(launch):
     assert player.dialog(Chooser).current.id == player.session.game.id
 
 
+def test_a_right_click_picks_the_game_to_copy(launch):
+    player = launch("klondike", 1)
+    player.key("Ctrl+G")
+    chooser = player.dialog(Chooser)
+    grid, menu = chooser.grid, chooser.own_games.choices
+    tile = grid.visualRect(chooser.games.index(listed(chooser).index("Golf")))
+    at = grid.viewport().mapTo(chooser, tile.center())
+    QTest.mouseClick(chooser.windowHandle(), Qt.MouseButton.RightButton, PLAIN, at)
+    player.qtbot.waitUntil(menu.isVisible)
+    QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(menu.actions()[0]).center())
+    assert player.dialog(Editor).drafting.draft.name == "My Golf"
+
+
 def test_a_number_typed_slowly_is_one_step_and_can_be_undone(launch, qtbot):
     player = launch("klondike", 1)
     editor = edit(player, "A New Game from Klondike…")

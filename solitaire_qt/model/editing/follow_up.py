@@ -16,7 +16,7 @@ from solitaire_qt.model.piles import Role
 
 def follow_up(before: Table, table: Table) -> None:
     """Changes `table`, which was `before` until the edit."""
-    _fit_foundations(before, table)
+    _fit_to_packs(before, table)
     _fit_groups(before, table)
     old, new = PileNames(before), PileNames(table)
     if [group.names for group in old.groups] != [group.names for group in new.groups]:
@@ -34,8 +34,11 @@ def pyramid(count: int) -> list[int]:
     return [min(place, count + 1 - place) for place in range(1, count + 1)]
 
 
-def _fit_foundations(before: Table, table: Table) -> None:
+def _fit_to_packs(before: Table, table: Table) -> None:
     old, new = copies(before), copies(table)
+    ceiling = ("scoring", "points", "most")
+    if old != new and type(most := get(table, ceiling)) is int:
+        put(table, ceiling, min(most * new // old, limits.POINTS))
     for group in of_role(table, Role.FOUNDATION) if old != new else ():
         fixed = not isinstance(get(table, (*group.path, "count")), dict)
         if fixed and len(group.names) > 1 and group.size * new % old == 0:

@@ -132,7 +132,8 @@ def _roles(asked: Asked) -> Field:
         parts = (part.strip() for part in re.split(f"[,;]|{re.escape(_(', '))}", text))
         return [roles.get(part.casefold(), part) for part in parts if part]
 
-    field = typed(*asked[:3], show, read, suggested=((None, _("Any pile")), *ROLES.items()))
+    unset = _("Any pile") if asked.path[-1] == "sources" else _("None")
+    field = typed(*asked[:3], show, read, suggested=((None, unset), *ROLES.items()))
     return field._replace(hint=_("Choose from the list, or type several with commas between."))
 
 

@@ -93,6 +93,7 @@ class Chooser(QDialog):
         self.own_games.changed.connect(self._own_games_changed)
         self.own_games.failed.connect(self._tell)
         self.own_games.play.connect(self._play_own)
+        self.grid.menu_wanted.connect(self.own_games.choices.popup)
         self.grid.picked.connect(self._picked)
         self.grid.selectionModel().currentChanged.connect(self._refresh_buttons)
         self.games.dataChanged.connect(self._refresh_buttons)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QActionGroup,
+    QContextMenuEvent,
     QHideEvent,
     QMouseEvent,
     QPainter,
@@ -33,6 +34,7 @@ class _Part(Enum):
 
 class Grid(QListView):
     picked = Signal(QPoint)  # where on the screen the current game was clicked
+    menu_wanted = Signal(QPoint)
 
     def __init__(self, games: Games, look: Theme, *, mirrored: bool) -> None:
         super().__init__()
@@ -135,6 +137,13 @@ class Grid(QListView):
         else:
             self.setCurrentIndex(index)
             self.picked.emit(event.globalPosition().toPoint())
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """A left click would start the game, so this is how the mouse picks one to edit."""
+        index = self.indexAt(event.pos())
+        if event.reason() is QContextMenuEvent.Reason.Mouse and index.isValid():
+            self.setCurrentIndex(index)
+        self.menu_wanted.emit(event.globalPos())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

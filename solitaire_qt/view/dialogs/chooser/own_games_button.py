@@ -27,6 +27,7 @@ class OwnGamesButton(QPushButton):
     ) -> None:
         super().__init__(_("&Make or Edit"), autoDefault=False)
         self._preferences, self._theme, self._current = preferences, look, current
+        self.setToolTip(_("Make a game of your own. A right click on any game offers this too."))
         self.choices = QMenu(self)
         self.choices.aboutToShow.connect(self._list)
         self.setMenu(self.choices)

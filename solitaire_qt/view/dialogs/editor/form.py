@@ -39,6 +39,8 @@ class Form(QScrollArea):
         self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.mistake_label.setParent(self._body)
         self.setWidget(self._body)
+        for each in (self._body, self.viewport()):
+            each.setAutoFillBackground(False)
         self._row = 0
         self._used: list[Hashable] = []
         self._pending: tuple[Control, Any] | None = None

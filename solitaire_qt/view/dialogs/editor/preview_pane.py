@@ -23,7 +23,7 @@ def odds_text(odds: Odds) -> tuple[str, str]:
     share = _("{share} won").format(share=percent(odds.won / odds.deals))
     if decided == odds.deals:
         share = _("{share} can be won").format(share=percent(odds.won / odds.deals))
-    figures = _("{share} (truly {least} to {most}).").format(share=share, least=least, most=most)
+    figures = _("{share} (range: {least} to {most}).").format(share=share, least=least, most=most)
     if odds.moves is not None:
         text = ngettext(
             "A win takes about {count} move.", "A win takes about {count} moves.", odds.moves
