@@ -17,6 +17,13 @@ def test_save_file_version_1():
     assert (loose.at, list(map(code, loose.cards))) == ((120, -30), ["#AS", "#4C"])
 
 
+def test_save_file_version_2():
+    session = read_save(SAMPLES / "version-2.solitaire")
+    assert (session.game.name, session.game.is_own, len(session.guessed)) == ("Mine", True, 45)
+    assert list(map(code, session.board.piles["f1"])) == ["AS"]
+    assert len(session.board.waste) == 1
+
+
 def test_database_version_1(home, launch, messages):
     (home / "data").mkdir(parents=True)
     shutil.copy(SAMPLES / "version-1.sqlite", home / "data/records.sqlite")

@@ -28,7 +28,7 @@ def mistake_of(draft: Draft) -> Mistake | None:
         return None
     path, pile, text = path_of(draft.mistake.key), None, _plain(draft.mistake.cause)
     if path[2:3] == ("each",) and len(path) > 3 and isinstance(path[3], int):
-        path, pile = (*path[:2], *path[4:]), path[3]
+        path, pile = (*path[:2], *path[4:]), int(path[3])
     page = None if draft.table is None else page_of(draft.table, path)
     if path == ("piles",):
         return Mistake(text, path, None, None, text)

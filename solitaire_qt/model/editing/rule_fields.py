@@ -5,7 +5,7 @@ from typing import Any
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.definitions.vocabulary import SINGLE, VOCABULARY
-from solitaire_qt.model.editing.fields import Field, Kind, button, with_value
+from solitaire_qt.model.editing.fields import Choices, Field, Kind, button, with_value
 from solitaire_qt.model.editing.paths import Path, Table, drop, get, keys_at, put, table_at
 from solitaire_qt.model.editing.rule_paths import Written, add_rule, remove_rule, rules_at
 from solitaire_qt.model.editing.setting_fields import setting_fields, when_field
@@ -88,7 +88,7 @@ def _faces(table: Table, step: Path) -> Field:
 
     own = table_at(table, step)
     now: dict[str, Any] = {key: own[key] for key in ("down", "up") if key in own}
-    choices = (
+    choices: Choices = (
         ({}, _("All face up")),
         ({"up": 1}, _("Only the top card face up")),
         ({"up": 0}, _("All face down")),

@@ -84,7 +84,7 @@ def usual_rules(table: Table, path: Path) -> list[Written]:
 
 
 def add_rule(table: Table, path: Path, tag: str, settings: Table) -> None:
-    others = [{} if each is True else each for each in listed(get(table, (*path, tag)))]
+    others: list[Any] = [{} if each is True else each for each in listed(get(table, (*path, tag)))]
     put(table, (*path, tag), [*others, settings] if others else settings or True)
 
 

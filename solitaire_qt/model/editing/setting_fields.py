@@ -72,7 +72,7 @@ def when_field(table: Table, rule: Path) -> list[Field]:
 
 
 def setting_fields(table: Table, rule: Path, kind: type[Value]) -> list[Field]:
-    fields = []
+    fields: list[Field] = []
     for key, setting in written_settings(kind).items():
         rare = not RARE.isdisjoint((key, f"{kind.tag}.{key}")) and setting.default is not ...
         rare = rare and (key in ("up", "down") or not has(table, (*rule, key)))

@@ -111,7 +111,8 @@ class _Table:
         base = rank(self.home[0]) if from_base else dealt.base
         for card in self.home:
             for spec in specs:
-                pile, more = piles[spec.name], ()
+                pile = piles[spec.name]
+                more: Pile = ()
                 if self.only_tops and not pile:
                     more = built_up_to(card, spec, base)
                 elif not self.only_tops and spec.series and spec.series.accepts(base, pile, card):

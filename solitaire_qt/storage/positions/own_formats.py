@@ -151,7 +151,7 @@ def listed_cards(key: str, listed: object) -> Pile:
     if not all(isinstance(text, str) for text in texts):
         raise unfit(key, listed)
     try:
-        return read_cards(" ".join(texts))
+        return read_cards(" ".join(map(str, texts)))
     except InputError as error:
         raise InputError(_("{key}: {why}").format(key=quoted(key), why=error)) from error
 

@@ -97,7 +97,7 @@ class OwnGamesButton(QPushButton):
         editor = Editor(drafting, self._theme, self.window())
         editor.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         editor.setWindowModality(Qt.WindowModality.ApplicationModal)
-        editor.finished.connect(lambda: editor.saved and self.changed.emit(editor.saved))
+        editor.finished.connect(lambda: self.changed.emit(editor.saved) if editor.saved else None)
         editor.play.connect(self.play)
         editor.show()
 

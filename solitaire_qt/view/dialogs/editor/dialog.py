@@ -173,7 +173,7 @@ class Editor(QDialog):
         box.setDefaultButton(keep)
         if self.drafting.draft.game:
             save = box.addButton(_("&Save"), roles.AcceptRole)
-            save.clicked.connect(lambda: self._save() and self.accept())
+            save.clicked.connect(lambda: self.accept() if self._save() else None)
             box.setDefaultButton(save)
         box.addButton(_("&Discard"), roles.DestructiveRole).clicked.connect(self._discard)
         box.addButton(_("Cancel"), roles.RejectRole)

@@ -26,7 +26,8 @@ class FormsTab(QWidget):
         self._page: Path = BASICS
         self._pile: int | None = None
         self._first_asked: Field | None = None  # the field being typed in, as it was before
-        self.pages = QListWidget(spacing=2)
+        self.pages = QListWidget()
+        self.pages.setSpacing(2)
         self.pages.setAccessibleName(_("Pages"))
         self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.pages.setFixedWidth(9 * self.fontMetrics().height())

@@ -48,7 +48,8 @@ class PreviewPane(QWidget):
         self._deal = 1
         self.live_odds = LiveOdds(self)
         self.layout_view = LayoutView(look)
-        self.with_group = QCheckBox(_("Drag a pile with its &group"), checked=True)
+        self.with_group = QCheckBox(_("Drag a pile with its &group"))
+        self.with_group.setChecked(True)
         self.another = QPushButton(_("&Another Deal"), autoDefault=False)
         self.rules = Page(self._rules_html)
         self.rules.setAccessibleName(_("The rules, as the help will word them"))

@@ -51,7 +51,8 @@ class PileFields(QScrollArea):
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self._titles, self._shown, self.fields, self.mistakes = titles, {}, {}, {}
         for name, title in titles.items():
-            field = self.fields[name] = QLineEdit(objectName=name)
+            field = self.fields[name] = QLineEdit()
+            field.setObjectName(name)
             field.setAccessibleName(title)
             field.textEdited.connect(partial(self._read, name))
             field.installEventFilter(self)
