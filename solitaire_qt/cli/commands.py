@@ -122,6 +122,9 @@ def _parser() -> Parser:
         default=DEFAULT_SECONDS,
         help=_("CPU time for each verdict (default: %(default)g)"),
     )
+    solve.add_argument(
+        "--short", action="store_true", help=_("spend what is left of that time on a shorter win")
+    )
 
     rules = command("rules", _("print a game's definition, as a file that --rules reads"))
     rules.add_argument("game", metavar="ID", help=_("the game, such as klondike"))

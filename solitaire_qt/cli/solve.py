@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
     for done, session in enumerate(named_sessions(args)):
         progress.show(done)
         try:
-            verdict = solve(session.game, session.position, args.seconds)
+            verdict = solve(session.game, session.position, args.seconds, short=args.short)
         finally:
             progress.clear()
         print((_as_json if args.json else _as_text)(session, verdict), flush=True)

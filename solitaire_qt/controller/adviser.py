@@ -1,6 +1,7 @@
 """The solver's aids, as the player asks for them. It does nothing until asked."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -8,9 +9,11 @@ from solitaire_qt.controller.controller import Cause, Change, Controller
 from solitaire_qt.controller.solver_client import Priority, SolverJob
 from solitaire_qt.i18n import _
 from solitaire_qt.model import engine
+from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import TURN, Kind, Move
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
+from solitaire_qt.model.session import Session
 from solitaire_qt.solver import protocol
 from solitaire_qt.solver.protocol import (
     UNKNOWN,
@@ -20,6 +23,7 @@ from solitaire_qt.solver.protocol import (
     Hint,
     Question,
     Review,
+    TurningPoint,
     Verdict,
 )
 
@@ -33,6 +37,7 @@ class Adviser(QObject):
     verdict_changed = Signal()
     hinted = Signal(object, str)  # a Move, and what it achieves
     reviewed = Signal(int, object)  # the steps up to the last winnable position; a Move or None
+    par_wanted = Signal(object)  # a Session, to be replayed
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -40,6 +45,7 @@ class Adviser(QObject):
         self._controller = controller
         self._solver = controller.dealing.solver
         self._known: dict[Position, str] = {}
+        self._par: tuple[tuple[Game, Position], Session | None] | None = None
         self._showing: list[Move] = []
         self._hints: list[Hint] = []  # for the position on the table, the best first
         self._hints_given = 0
@@ -167,6 +173,31 @@ class Adviser(QObject):
 
             self._solver.ask(Priority.DEAD_END, SolverJob(game, protocol.IsBlocked(position), done))
 
+    # Par
+
+    @property
+    def has_par(self) -> bool:
+        """Whether the game was played under one set of rules, which a win can be compared under."""
+        session = self._controller.session
+        return not (session.used_free_play or session.changes_in_play())
+
+    def look_for_par(self, found: Callable[[Session | None], None]) -> None:
+        """Call back with the deal as the solver's shortest win plays it, if it finds one."""
+        played = self._controller.session.restarted()
+        deal = played.game, played.position
+
+        def done(moves: tuple[Move, ...] | None) -> None:
+            for move in moves or ():
+                played.add_step([move])
+            self._par = deal, played if moves else None
+            found(self._par[1])
+
+        if self._par and self._par[0] == deal:
+            found(self._par[1])
+        else:
+            job = SolverJob(self._controller.game, protocol.FindPar(played.position), done)
+            self._solver.ask(Priority.DEAD_END, job)
+
     # Requests
 
     def _history(self) -> list[Position]:
@@ -229,7 +260,9 @@ class Adviser(QObject):
             else:
                 self._tell(_("No win was found in time, though there may be one."))
 
-        self._ask("solver", protocol.Solve(self._controller.session.position, _SECONDS), done)
+        self._ask(
+            "solver", protocol.FindShortWin(self._controller.session.position, _SECONDS), done
+        )
 
     def _show_next(self) -> None:
         move = self._showing.pop(0)
@@ -253,10 +286,15 @@ class Adviser(QObject):
                 text = _("This is the last position that is known to be winnable.")
             self._tell(text)
 
-        self._review(go_back)
+        question = protocol.ReviewGame(self._history(), _SECONDS)
+        self._ask("solver", question, lambda answer: self._reviewed(answer, go_back))
 
     def review(self) -> None:
-        def mark(cursor: int, certain: bool, keep: Move | None) -> None:
+        def done(answer: tuple[Review, list[TurningPoint]] | None) -> None:
+            review, points = answer or (None, [])
+            self._reviewed(review, partial(mark, points), _in_words(points))
+
+        def mark(points: list[TurningPoint], cursor: int, certain: bool, keep: Move | None) -> None:
             self.reviewed.emit(cursor, keep)
             if keep is None and certain:
                 text = _("Step {number} changed the options, and the new ones allow no win.")
@@ -268,20 +306,35 @@ class Adviser(QObject):
                 text = _(
                     "No win is known after step {number}. The marked move would have kept one."
                 )
-            self._controller.waiting.emit(self.hedged(text.format(number=cursor + 1)))
+            why = "".join(each.why for each in points if each.step == cursor + 1)
+            earlier = _in_words([each for each in points if each.step <= cursor])
+            parts = text.format(number=cursor + 1), why, earlier
+            self._controller.waiting.emit(self.hedged(" ".join(filter(None, parts))))
 
-        self._review(mark)
+        session = self._controller.session
+        moves = [step.moves for step in session.steps[: session.cursor]]
+        self._ask("solver", protocol.FindTurningPoints(self._history(), moves, _SECONDS), done)
 
-    def _review(self, found: Callable[[int, bool, Move | None], None]) -> None:
-        def done(answer: Review | None) -> None:
-            cursor, certain, keep = answer or (None, False, None)
-            if cursor is None and certain:
-                self._tell(_("This deal could not be won, however it was played."))
-            elif cursor is None:
-                self._tell(_("No winnable position was found in this game."))
-            elif cursor == self._controller.session.cursor:
-                self._tell(_("Nothing has gone wrong: this game can still be won."))
-            else:
-                found(cursor, certain, keep)
+    def _reviewed(
+        self, answer: Review | None, found: Callable[[int, bool, Move | None], None], past: str = ""
+    ) -> None:
+        """`past` tells of turning points that were made good again."""
+        cursor, certain, keep = answer or (None, False, None)
+        if cursor is None and certain:
+            self._tell(_("This deal could not be won, however it was played."))
+        elif cursor is None:
+            self._tell(_("No winnable position was found in this game."))
+        elif cursor == self._controller.session.cursor and past:
+            self._tell(f"{_('This game can still be won.')} {past}")
+        elif cursor == self._controller.session.cursor:
+            self._tell(_("Nothing has gone wrong: this game can still be won."))
+        else:
+            found(cursor, certain, keep)
 
-        self._ask("solver", protocol.ReviewGame(self._history(), _SECONDS), done)
+
+def _in_words(points: list[TurningPoint]) -> str:
+    texts = _("Step {number} made it winnable again."), _("Step {number} had lost it.")
+    parts = (
+        part for each in points for part in (texts[each.lost].format(number=each.step), each.why)
+    )
+    return " ".join(filter(None, parts))

@@ -66,6 +66,7 @@ class Controller(QObject):
         self.preferences = preferences
         self.paused = False
         self.replay_cursor: int | None = None
+        self._replayed: Session | None = None
         self._away = False
         self._free_play_mentioned = False
         self._undo_was_last = False
@@ -113,7 +114,12 @@ class Controller(QObject):
     def position(self) -> Position:
         """The position on view: in a replay, not the one being played."""
         cursor = self.replay_cursor
-        return self.session.position if cursor is None else self.session.position_at(cursor)
+        return self.session.position if cursor is None else self.on_view.position_at(cursor)
+
+    @property
+    def on_view(self) -> Session:
+        """The game being played, unless a replay shows another play of its deal."""
+        return self._replayed if self._replayed and self.replay_cursor is not None else self.session
 
     @property
     def board(self) -> Board:
@@ -339,10 +345,10 @@ class Controller(QObject):
             self.session.aids.add(aid)
             self.store.sync(self.session)
 
-    def replay(self, cursor: int | None) -> None:
-        """Show the game as it stood after so many steps; None returns to the game."""
-        if cursor != self.replay_cursor:
-            before, self.replay_cursor = self.position, cursor
+    def replay(self, cursor: int | None, other: Session | None = None) -> None:
+        """Show the game, or another play of it, after so many steps; None returns to the game."""
+        if cursor != self.replay_cursor or (cursor is not None and other is not self._replayed):
+            before, self.replay_cursor, self._replayed = self.position, cursor, other
             self.set_paused(False)
             self.changed.emit(Change(Cause.REPLAY, before))
 

@@ -26,6 +26,18 @@ class _Gain(IntEnum):
 
 def useful_choices(board: Board) -> list[Choice]:
     """The most useful first, and the stock last. No card goes merely to and fro."""
+    useful = [choice for _gain, choice in _by_gain(board)]
+    if not checks.check(board, turn := stock_move(board)):
+        useful.append(Choice(Grab(board.game.specs[board.game.stock], 1), [turn]))
+    return useful
+
+
+def obvious_choices(board: Board) -> list[Choice]:
+    """Those that play a card off, or uncover a face-down one."""
+    return [choice for gain, choice in _by_gain(board) if gain <= _Gain.UNCOVERS]
+
+
+def _by_gain(board: Board) -> list[tuple[_Gain, Choice]]:
     found: list[tuple[_Gain, Choice]] = []
     paired = {frozenset((move.source, move.partner)): move for move in pairs(board)}
     for move in paired.values():
@@ -37,10 +49,7 @@ def useful_choices(board: Board) -> list[Choice]:
             for place in best_place.places(board, held):
                 if not place.moves[-1].partner and (gain := _gain(board, held, place)):
                     found.append((gain, Choice(held, place.moves)))
-    useful = [choice for _gain, choice in sorted(found, key=lambda each: each[0])]
-    if not checks.check(board, turn := stock_move(board)):
-        useful.append(Choice(Grab(board.game.specs[board.game.stock], 1), [turn]))
-    return useful
+    return sorted(found, key=lambda each: each[0])
 
 
 def _gain(board: Board, held: Grab, place: Place) -> _Gain | None:

@@ -23,6 +23,7 @@ FOLDER = Path(__file__).parents[1] / "resources" / "deals"
 SHIPPED_FILE, SHARES_FILE = FOLDER / "winnable.json", FOLDER / "shares.json"
 LENGTHS_FILE = FOLDER / "lengths.json"
 _CHOICES = 5
+_FEWEST_DAYS = 100  # before the deal of the day repeats
 _NODES_EACH, _NODES_IN_ALL = 60_000, 600_000
 _SETTING_UP = 1000  # a deal's cost in nodes before any search
 
@@ -117,13 +118,18 @@ def has_shipped_deals(game: Game) -> bool:
     return is_shipped(game) and game.id in _read(SHIPPED_FILE)
 
 
+def has_daily_list(game: Game) -> bool:
+    return has_shipped_deals(game) and len(shipped_deals(game.id)) >= _FEWEST_DAYS
+
+
 def deal_of_the_day(game: Game, day: datetime.date) -> int | None:
-    """A game that ships no deals has to search for one, and may find none."""
-    if not has_shipped_deals(game):
-        found = _winnable_deals(game, {}, day.toordinal(), _NODES_IN_ALL)
-        return next((deal for _work, deal in found), None)
-    deals = sorted(shipped_deals(game.id))
-    return deals[day.toordinal() % len(deals)]
+    """A game without a long list has to search for one. With no list at all, it may find none."""
+    deals = sorted(shipped_deals(game.id)) if is_shipped(game) else []
+    listed = deals[day.toordinal() % len(deals)] if deals else None
+    if has_daily_list(game):
+        return listed
+    found = _winnable_deals(game, {}, day.toordinal(), _NODES_IN_ALL)
+    return next((deal for _work, deal in found), listed)
 
 
 def winnable_range(game_id: str) -> tuple[float, float] | None:

@@ -12,7 +12,7 @@ from solitaire_qt.model.useful_moves import useful_choices
 from solitaire_qt.solver.hints import Line, planned_line
 from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.protocol import Hint
-from solitaire_qt.solver.wording import describe
+from solitaire_qt.solver.wording import describe, passed_over
 
 
 def hint_list(game: Game, history: Sequence[Position], *, peek: bool) -> list[Hint]:
@@ -21,13 +21,14 @@ def hint_list(game: Game, history: Sequence[Position], *, peek: bool) -> list[Hi
     known, line = planned_line(game, history, peek=peek)
     if not line:
         return []
-    line = _runs_joined(Board(game, known), line)
-    hints = [Hint(line[0][0], describe(game, known, line))]
-    board = Board(game, history[-1])
+    board = Board(game, known)  # so that no words give an unseen card away
+    line = _runs_joined(board, line)
+    words = describe(game, known, line), passed_over(game, known, line)
+    hints = [Hint(line[0][0], " ".join(filter(None, words)))]
     for choice in useful_choices(board):
         step = _as_step(board, choice)
         if not _is_like(board, step[0], hints[0].move):
-            hints.append(Hint(step[0], describe(game, history[-1], [step])))
+            hints.append(Hint(step[0], describe(game, known, [step])))
     return hints
 
 

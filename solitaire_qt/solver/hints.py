@@ -15,9 +15,10 @@ from solitaire_qt.model.moves import Kind
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.arriving import Only
 from solitaire_qt.model.rules.automatic import turns_up_by_hand
-from solitaire_qt.solver import by_engine, guessing, unseen
+from solitaire_qt.solver import budgets, by_engine, guessing, unseen
 from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.protocol import Hint
+from solitaire_qt.solver.shortening import shortened
 from solitaire_qt.solver.shuffles import shuffle_remains, without_redeals
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, Finding, examine, require_rules
 from solitaire_qt.solver.wording import describe
@@ -136,7 +137,8 @@ def _rest(game: Game, line: Line, start: Position, now: Position) -> Line:
 
 @lru_cache(maxsize=16)
 def _finding(game: Game, position: Position) -> Finding:
-    return examine(game, position, HINT_NODES)
+    found = examine(game, position, HINT_NODES)
+    return found._replace(steps=shortened(game, position, found.steps, budgets.SHORTENING_NODES))
 
 
 _best_guess = lru_cache(maxsize=16)(guessing.best_guess)

@@ -183,6 +183,26 @@ def unpruned_plan(game: Game, position: Position) -> Plan:
     return Plan(Search(space, tuning["spread"], tuning["stride"], 0, 0), lines.pile_steps, True)
 
 
+def short_tuning(game: Game, position: Position) -> Tuning:
+    tuning, own = tuning_of(game, position), tuning_name(game, position)
+    usual = {"stride": max(tuning["stride"] + 1, tuning["gain"] // 6), "hasty": 0, "blurred": 0}
+    kin = f"{own.partition(' ')[0]} short"
+    return tuning | (tunings().get(f"{own} short") or tunings().get(kin) or usual)
+
+
+def shorter_plan(game: Game, position: Position, tuning: Tuning, attempt: int) -> Plan:
+    """A search in which each single move costs the tuning's stride, every turn included."""
+    if spaces.branches_of(game, position) or not isinstance(
+        spaces.tables_for(game, position), CompiledLayout
+    ):
+        return next(tuned_plans(game, position, tuning, attempt))
+    space = spaces.pile_space(game, position, Weights(tuning), SearchOptions())
+    space.counts_turns = True
+    noise = tuning["stride"] // 2 if attempt else 0
+    search = Search(space, tuning["spread"], tuning["stride"], noise, attempt)
+    return Plan(search, lines.pile_steps, False)
+
+
 def nearest_progress(game: Game, position: Position) -> Plan:
     """A search that stops at the first gain on the goal, or card brought into play."""
     tables = spaces.tables_for(game, position)

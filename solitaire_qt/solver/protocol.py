@@ -35,6 +35,12 @@ class Review(NamedTuple):
     keep: Move | None  # a move from there that keeps the win; None if an option changed next
 
 
+class TurningPoint(NamedTuple):
+    step: int  # from 1
+    lost: bool  # or else the step made a lost game winnable again
+    why: str = ""
+
+
 class Played(NamedTuple):
     deal: int
     outcome: str
@@ -53,6 +59,21 @@ class Solve(Question[Verdict], tag="solve"):
 class FindHint(Question[list[Hint]], tag="hint"):
     history: Sequence[Position]
     peek: bool
+
+
+class FindShortWin(Question[Verdict], tag="short_win"):
+    position: Position
+    seconds: float  # for the first win
+
+
+class FindPar(Question[tuple[Move, ...]], tag="par"):
+    position: Position
+
+
+class FindTurningPoints(Question[tuple[Review, list[TurningPoint]]], tag="turning_points"):
+    history: Sequence[Position]
+    moves: Sequence[Sequence[Move]]  # of each step
+    seconds: float
 
 
 class IsBlocked(Question[bool], tag="is_blocked"):

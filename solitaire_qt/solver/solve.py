@@ -3,7 +3,6 @@
 import gc
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import count
 from typing import NamedTuple
 
@@ -12,10 +11,11 @@ from solitaire_qt.model import engine
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.position import Position
-from solitaire_qt.solver.budgets import MEMORY
+from solitaire_qt.solver.budgets import MEMORY, without_collector
 from solitaire_qt.solver.lines import Step
 from solitaire_qt.solver.plans import Plan, fallbacks, plans
 from solitaire_qt.solver.protocol import UNKNOWN, UNWINNABLE, WINNABLE, Verdict
+from solitaire_qt.solver.shortening import shortened
 
 __all__ = [
     "UNKNOWN",
@@ -39,14 +39,25 @@ class Finding(NamedTuple):
 
 
 def solve(
-    game: Game, position: Position, seconds: float = 1.0, *, nodes: int | None = None
+    game: Game,
+    position: Position,
+    seconds: float = 1.0,
+    *,
+    nodes: int | None = None,
+    short: bool = False,
 ) -> Verdict:
-    """Search for so many seconds of CPU or, if `nodes` is given, for that much work instead."""
+    """Search for so many seconds of CPU or, if `nodes` is given, for that much work instead.
+
+    With `short`, what a first win leaves of that is spent on shorter ones.
+    """
     start = time.process_time()
-    found = examine(game, position, nodes, None if nodes is not None else start + seconds)
-    return Verdict(
-        found.outcome, tuple(m for m, _after in found.steps), time.process_time() - start
-    )
+    deadline = None if nodes is not None else start + seconds
+    found = examine(game, position, nodes, deadline)
+    steps = found.steps
+    if short:
+        left = None if nodes is None else nodes - found.nodes
+        steps = shortened(game, position, steps, left, deadline)
+    return Verdict(found.outcome, tuple(m for m, _after in steps), time.process_time() - start)
 
 
 def require_rules(position: Position) -> None:
@@ -61,7 +72,7 @@ def examine(
     game = game.under(dict(position.options))
     if engine.is_won(game, position):
         return Finding(WINNABLE, (), 0)
-    with _without_collector():
+    with without_collector():
         found = _search(game, position, nodes, deadline)
         if found.nodes > _LARGE:
             gc.collect()  # what outlived a collection in the search would outlive the next search
@@ -129,15 +140,3 @@ def _run(plan: Plan, deadline: float | None) -> int:
         if deadline is not None and time.process_time() >= deadline:
             break
     return done
-
-
-@contextmanager
-def _without_collector() -> Iterator[None]:
-    """The collector would walk the growing search again and again, to find nothing."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()

@@ -43,6 +43,12 @@ def outline(position: Position) -> tuple[tuple[Card, ...], ...]:
     )
 
 
+def without_guesses(position: Position) -> Position:
+    """With one face for all unseen cards, so that the piles of different guesses compare."""
+    piles = (tuple(c & ~FACE if is_unseen(c) else c for c in pile) for pile in position.piles)
+    return position._replace(piles=tuple(piles))
+
+
 def unseen_faces(position: Position) -> list[Card]:
     return sorted(card & FACE for pile in position.piles for card in pile if is_unseen(card))
 

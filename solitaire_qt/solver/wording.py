@@ -4,37 +4,46 @@ from collections.abc import Sequence
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.board import Board
-from solitaire_qt.model.cards import Card, card_name, is_up
-from solitaire_qt.model.checks import pass_limit, size_of
+from solitaire_qt.model.cards import card_name
+from solitaire_qt.model.checks import check, pass_limit
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
-from solitaire_qt.model.rules.arriving import Outranked
-from solitaire_qt.model.rules.base import in_force
-from solitaire_qt.model.rules.building import Build
-from solitaire_qt.model.rules.gaps import SortRows, gaps_of
 from solitaire_qt.model.rules.redeals import TurnWaste
 from solitaire_qt.model.rules.stock import ToHand, ToWaste
+from solitaire_qt.model.useful_moves import obvious_choices
+from solitaire_qt.solver.conflicts import Harm, conflict, head_of
 from solitaire_qt.solver.lines import Step
-from solitaire_qt.solver.unseen import is_unseen
+from solitaire_qt.solver.purposes import purpose
+from solitaire_qt.solver.unseen import is_unseen, without_guesses
+
+_HARMS = {
+    Harm.REMOVES_BASE: _("Keep the {card} where it is, for the {other}."),
+    Harm.TAKES_PLACE: _("The {card} would take the place that the {other} needs."),
+    Harm.BURIES: _("Moving the {card} now would bury the {other}."),
+    Harm.TAKES_PARTNER: _("Keep the {card} for the {other}."),
+    Harm.WRONG_PLACE: _("The {card} has a better place, later."),
+    Harm.SHIFTS_STOCK: _("Playing the {card} now would change which cards come up."),
+    Harm.PASSES_OVER: "",  # a turn is never the obvious move
+}
 
 
 def describe(game: Game, position: Position, steps: Sequence[Step]) -> str:
     """Words for the first of the steps. A card marked as unseen is never named."""
-    board, move = Board(game, position), steps[0][0]
+    (board, steps), move = _as_known(game, position, steps), steps[0][0]
     if move.kind is Kind.FLIP:
         return _("Turn up the card in {pile}, to bring it into play.").format(
             pile=game.specs[move.source].title
         )
     if move.kind in (Kind.TURN, Kind.REDEAL):
         return _turning(board, steps)
-    return f"{_action(board, move)} {_purpose(board, steps)}"
+    return f"{_action(board, move)} {purpose(board, steps)}"
 
 
-def _head(board: Board, move: Move) -> Card:
-    whole = board.game.specs[move.source].whole
-    return board.piles[move.source][-1 if whole else -size_of(board, move)]
+def _as_known(game: Game, position: Position, steps: Sequence[Step]) -> tuple[Board, list[Step]]:
+    line = [(move, without_guesses(after)) for move, after in steps]
+    return Board(game, without_guesses(position)), line
 
 
 def _turning(board: Board, steps: Sequence[Step]) -> str:
@@ -70,7 +79,7 @@ def _turning(board: Board, steps: Sequence[Step]) -> str:
 
 def _action(board: Board, move: Move) -> str:
     target = board.game.specs[move.target]
-    card = card_name(_head(board, move))
+    card = card_name(head_of(board, move))
     if move.kind is Kind.PAIR:
         other = card_name(board.piles[move.partner][-1])
         return _("Play the {card} with the {other}.").format(card=card, other=other)
@@ -83,49 +92,21 @@ def _action(board: Board, move: Move) -> str:
     return _("Move the {card} to {pile}.").format(card=card, pile=target.title)
 
 
-def _purpose(board: Board, steps: Sequence[Step]) -> str:
-    game, move = board.game, steps[0][0]
-    after = Board(game, steps[0][1])
-    source, target = game.specs[move.source], game.specs[move.target]
-    rest = board.piles[move.source][: -size_of(board, move)]
-    if game.goal.reached(after):
-        return _("That wins the game.")
-    if source.flow is not None:
-        return _("That shortens the row.")
-    if isinstance(game.goal, SortRows):
-        return _purpose_among_gaps(board, after, move)
-    if source.role is Role.HAND and len(after.piles[move.source]) > len(rest):
-        return _("That brings the next card into the hand.")
-    if any(isinstance(rule, Outranked) for rule in in_force(target.takes, board.options)):
-        return _("A higher card of its suit is showing.")
-    if rest and not is_up(rest[-1]):
-        return _("That uncovers a face-down card.")
-    if any(board.is_covered(spec) and not after.is_covered(spec) for spec in game.piles):
-        return _("That uncovers another card.")
-    following = next((step[0] for step in steps[1:2] if step[0].kind is Kind.SHIFT), None)
-    if following and following.target == move.target and source.role is not Role.CELL:
-        return _("The {card} can then follow it.").format(card=card_name(_head(after, following)))
-    if rest and source.role is not Role.FOUNDATION:
-        return _("That frees the {card}.").format(card=card_name(rest[-1]))
-    is_empty = not after.piles[move.source]
-    if is_empty and source.takes and source.outline and source.role is not Role.FOUNDATION:
-        return _("That empties {pile}.").format(pile=source.title)
-    if game.goal.progress(after) > game.goal.progress(board):
-        return _("That adds to the {measure}.").format(measure=game.goal.measure)
-    if source.role is Role.HAND:
-        return _("It can wait there until it is needed.")
-    if any(isinstance(rule, Build) for rule in in_force(target.takes, board.options)):
-        return _("Other cards can then be built on it.")
-    return _("That prepares a later move.")
-
-
-def _purpose_among_gaps(board: Board, after: Board, move: Move) -> str:
-    goal, gap = board.game.goal, dict(gaps_of(board.game)).get(move.source)
-    if goal.progress(after) > goal.progress(board):
-        return _("That puts it in its place.")
-    wanted = gap.wanted(after) if gap and not after.piles[move.source] else []
-    if len(wanted) == 1:
-        return _("That opens a gap for the {card}.").format(card=card_name(wanted[0]))
-    if wanted:
-        return _("That opens a gap at the start of a row.")
-    return _("That prepares a later move.")
+def passed_over(game: Game, position: Position, steps: Sequence[Step]) -> str:
+    """What the obvious move would cost, if the line begins with another."""
+    board, steps = _as_known(game, position, steps)
+    obvious = [choice.moves[-1] for choice in obvious_choices(board) if len(choice.moves) == 1]
+    first = steps[0][0]
+    if not obvious or any({first.source, first.partner} == {m.source, m.partner} for m in obvious):
+        return ""
+    move = obvious[0]
+    if move.kind is Kind.FLIP or is_unseen(head_of(board, move)):
+        return ""
+    card, after = head_of(board, move), Board(board.game, steps[0][1])
+    if clash := conflict(board, move, steps):
+        text = "" if is_unseen(clash.card) or is_unseen(clash.other) else _HARMS[clash.harm]
+        text = "" if clash.card == clash.other and "{other}" in text else text  # twins
+        return text.format(card=card_name(clash.card), other=card_name(clash.other))
+    if not first.source and not check(after, move) and head_of(after, move) == card:
+        return _("The {card} can still be played afterwards.").format(card=card_name(card))
+    return ""

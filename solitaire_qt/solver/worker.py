@@ -24,6 +24,18 @@ def answer(request: Request) -> object:
             from solitaire_qt.solver.hint_list import hint_list
 
             return hint_list(game, asked.history, peek=asked.peek)
+        case protocol.FindShortWin() as asked:
+            from solitaire_qt.solver.short_wins import short_win
+
+            return short_win(game, asked.position, asked.seconds)
+        case protocol.FindPar() as asked:
+            from solitaire_qt.solver.short_wins import par
+
+            return par(game, asked.position)
+        case protocol.FindTurningPoints() as asked:
+            from solitaire_qt.solver.turning_points import turning_points
+
+            return turning_points(game, asked.history, asked.moves, asked.seconds)
         case protocol.IsBlocked() as asked:
             from solitaire_qt.solver.blocked import is_blocked
 

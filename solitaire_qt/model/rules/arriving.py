@@ -194,8 +194,8 @@ class Space(Only, tag="space"):
 
     def describe(self, board: Board) -> str:
         if self.after_reserve:
-            rest = self.changed(after_reserve=()).describe(board)
-            return f"{rest} {self._on_waiting(board)}"
+            plain = self.changed(after_reserve=()).describe(board)
+            return f"{plain} {self._on_waiting(board)}"
         if self.below_base:
             rest = self.changed(below_base=False)
             text = _("A space is kept for the rank below the base rank.")

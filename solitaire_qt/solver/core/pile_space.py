@@ -76,6 +76,7 @@ class PileSpace(Space):
         self.start_cursor: i64 = 0
         self.branch: i64 = 0  # tells it from the other spaces of one search
         self.stops_at_progress = False  # any move that is not idle counts as a win
+        self.counts_turns = False  # a position's depth includes the turns that a talon leaves out
         self.fills_spaces = False  # a deal may come with the splits that fill the spaces for it
         self.start_gain: i64 = 0
         self.start_locked: i64 = 0
@@ -382,6 +383,8 @@ class PileSpace(Space):
             return key ^ scramble(self.passes)
         if talon is None:
             return key
+        if self.counts_turns:
+            return key ^ scramble(self.left | talon.turned(self.left, self.cursor) << 52)
         return key ^ scramble(self.left | talon.phase(self.left, self.cursor) << 52)
 
     def _offer(self, parent: PileNode, move: i64) -> None:
@@ -424,6 +427,8 @@ class PileSpace(Space):
         node.cost = DEAD if estimate == DEAD else cost + estimate
         node.level = max(0, gain - self.start_gain)
         if self.talon is not None:
+            if self.counts_turns and self.drawn and parent is not None:
+                node.depth += self.talon.turns_to(parent.left, parent.cursor, self.drawn - 1)
             left = count_of(self.left)
             node.cost += left * weights.stock if estimate != DEAD else 0
             node.level = count_of(self.talon.all) - left + node.level // 2

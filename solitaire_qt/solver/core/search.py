@@ -52,6 +52,7 @@ class Search:
         self.turn: i64 = 0
         self.expansions: i64 = 0
         self.exhausted = False
+        self.longest: i64 = DEAD  # no line is followed further, so that exhaustion proves nothing
         self.best = space.root()
         if self.best.cost < DEAD:
             self._add(self.best)
@@ -105,6 +106,8 @@ class Search:
         return [each.move for each in path[1:]]
 
     def _add(self, node: Node) -> None:
+        if node.depth > self.longest:
+            return
         if not self.best.won and (node.won or node.cost < self.best.cost):
             self.best = node
         rank: i64 = node.cost + node.depth * self.stride

@@ -59,6 +59,24 @@ class Talon:
             return 0
         return self.this_pass(left, 0)
 
+    def turned(self, left: i64, cursor: i64) -> i64:
+        """How many cards the waste has."""
+        count: i64 = 0
+        place: i64 = 0
+        while place < cursor:
+            card: i64 = self.cards[place]
+            count += left >> card & 1
+            place += 1
+        return count
+
+    def turns_to(self, left: i64, cursor: i64, card: i64) -> i64:
+        """The turns, with any redeal, that bring a card within reach to the top."""
+        now, size = self.turned(left, cursor), count_of(left)
+        wanted = self.turned(left, self.places[card]) + 1
+        if wanted >= now and ((wanted - now) % self.draw == 0 or wanted == size):
+            return (wanted - now + self.draw - 1) // self.draw
+        return (size - now + self.draw - 1) // self.draw + 1 + (wanted + self.draw - 1) // self.draw
+
     def phase(self, left: i64, cursor: i64) -> i64:
         """What a position's key needs of the cursor."""
         if self.is_open:

@@ -69,7 +69,7 @@ class Narrator(QObject):
             say(_("The rules are off.") if board.free_play else _("The rules are on."))
 
     def _replayed(self) -> str:
-        session, cursor = self._controller.session, self._controller.replay_cursor
+        session, cursor = self._controller.on_view, self._controller.replay_cursor
         if cursor is None:
             return _("Back in the game.")
         if cursor == 0:

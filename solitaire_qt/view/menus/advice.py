@@ -66,7 +66,7 @@ class Advice(QObject):
             menu,
             "show",
             _("&Show Me"),
-            _("Watch a win being played; any touch stops it"),
+            _("Watch a short win being played; any touch stops it"),
             adviser.show_win,
             "Ctrl+Shift+W",
         )
@@ -86,6 +86,7 @@ class Advice(QObject):
         adviser.verdict_changed.connect(self._verdict_changed)
         adviser.hinted.connect(self._show_hint)
         adviser.reviewed.connect(self._show_review)
+        adviser.par_wanted.connect(lambda par: show_replay(window, 0, other=par))
 
     def _add(
         self,

@@ -84,7 +84,7 @@ def _ask_number(window: Shell) -> None:
 def _deal_of_the_day(window: Shell) -> None:
     from datetime import date
 
-    from solitaire_qt.solver.deals import deal_of_the_day, has_shipped_deals
+    from solitaire_qt.solver.deals import deal_of_the_day, has_daily_list
 
     controller, game, today = window.controller, window.controller.game, date.today()
 
@@ -95,7 +95,7 @@ def _deal_of_the_day(window: Shell) -> None:
         controller.deal(number, controller.preferences.standard_options(game))
         controller.told.emit(_("Today's deal can be won. It is played with the standard options."))
 
-    if has_shipped_deals(game):
+    if has_daily_list(game):
         deal(deal_of_the_day(game, today))
     else:
         controller.waiting.emit(_("Looking for today's deal…"))

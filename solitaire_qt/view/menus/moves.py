@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from PySide6.QtGui import QAction
 
     from solitaire_qt.controller.history import History
+    from solitaire_qt.model.session import Session
     from solitaire_qt.view.shell.protocol import Shell
 
 
@@ -119,7 +120,9 @@ def _toggle_free_play(window: Shell) -> None:
         )
 
 
-def show_replay(window: Shell, cursor: int, marked: int | None = None) -> None:
+def show_replay(
+    window: Shell, cursor: int, marked: int | None = None, other: Session | None = None
+) -> None:
     from solitaire_qt.view.shell.replay_bar import ReplayBar
 
     bar = next(
@@ -131,4 +134,4 @@ def show_replay(window: Shell, cursor: int, marked: int | None = None) -> None:
         window.column.addWidget(bar)
         bar.show()
         window.column.activate()  # now, so that the table has its new size before it is marked
-    bar.start_at(cursor, marked)
+    bar.start_at(cursor, marked, other)

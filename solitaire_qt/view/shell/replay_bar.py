@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtCore import QPointF, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import (
     QHBoxLayout,
@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 
 from solitaire_qt.controller.controller import Cause, Change, Controller
 from solitaire_qt.i18n import _
+from solitaire_qt.model.session import Session
 from solitaire_qt.view.theme.icons import icon
 
 _STEP_MS = 500
@@ -50,7 +51,7 @@ class ReplayBar(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._controller = controller
         self.slider = MarkedSlider(Qt.Orientation.Horizontal)
-        self.slider.setMaximum(len(controller.session.steps))
+        self._other: Session | None = None
         self.slider.setAccessibleName(_("Step of the game"))
         self.slider.setMinimumHeight(32)
         self._label = QLabel()
@@ -88,9 +89,17 @@ class ReplayBar(QWidget):
         self._row.addWidget(button)
         return button
 
-    def start_at(self, cursor: int, marked: int | None = None) -> None:
-        self.slider.marked = marked
-        self.slider.setValue(cursor)
+    def start_at(
+        self, cursor: int, marked: int | None = None, other: Session | None = None
+    ) -> None:
+        """`other` is another play of the deal, which begins to run and cannot be taken up."""
+        self._other, self.slider.marked = other, marked
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(len((other or self._controller.session).steps))
+            self.slider.setValue(cursor)
+        self.take_up.setVisible(other is None)
+        if other and not self._player.isActive():
+            self._toggle()
         self._show_step(cursor)
         self.slider.setFocus()
 
@@ -99,7 +108,7 @@ class ReplayBar(QWidget):
         widest = self.fontMetrics().horizontalAdvance(text.format(number=last, last=last))
         self._label.setMinimumWidth(widest)
         self._label.setText(text.format(number=cursor, last=last))
-        self._controller.replay(cursor)
+        self._controller.replay(cursor, self._other)
 
     def _toggle(self) -> None:
         if self._player.isActive():

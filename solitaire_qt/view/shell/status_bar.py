@@ -151,7 +151,7 @@ class StatusBar(QStatusBar):
         self._set("left", "" if stock is None else _("Cards left {count}").format(count=len(stock)))
         self._set("pass", _pass_text(board))
         cursor = session.cursor if controller.replay_cursor is None else controller.replay_cursor
-        self._set("moves", _("Moves {count}").format(count=session.moves_at(cursor)))
+        self._set("moves", _("Moves {count}").format(count=controller.on_view.moves_at(cursor)))
         self._set("streak", _streak_text(board))
         tip = capitalised(board.game.goal.measure)
         if name := scoring.system_name(board):

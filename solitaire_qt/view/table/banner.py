@@ -39,7 +39,7 @@ class Banner(QFrame):
         super().__init__(table)
         self.title = title
         self.low = low
-        self.figures = figures
+        self.figures = list(figures)
         self._subtitle = subtitle
         self._table = table
         self._actions = actions
@@ -55,8 +55,9 @@ class Banner(QFrame):
         body.setSpacing(8 if low else 12)
         body.setContentsMargins(_SIDE, body.spacing(), _SIDE, body.spacing() + 4)
         body.addWidget(self._label)
-        if figures:
-            body.addWidget(FigureRow(figures))
+        self._row = FigureRow(figures) if figures else None
+        if self._row:
+            body.addWidget(self._row)
         body.addLayout(self._grid)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -78,13 +79,14 @@ class Banner(QFrame):
         button.setEnabled(action.isEnabled())
         button.setStatusTip(action.statusTip())
         button.clicked.connect(action.trigger)
-        action.changed.connect(self._follow_icons)
+        action.changed.connect(self._follow_actions)
         return button
 
-    def _follow_icons(self) -> None:
-        """They are drawn anew when the window turns light or dark."""
+    def _follow_actions(self) -> None:
+        """Icons are drawn anew when the window turns light or dark."""
         for button, action in zip(self.buttons, self._actions, strict=True):
             button.setIcon(action.icon())
+            button.setEnabled(action.isEnabled())
 
     def set_text(self, text: str) -> None:
         """`text` then holds all that stands under the title, for a screen reader."""
@@ -94,6 +96,14 @@ class Banner(QFrame):
         self.text = "\n".join(filter(None, (self._subtitle, text, *spoken)))
         self.setAccessibleDescription(self.text)
         self._fit()
+
+    def set_value(self, title: str, value: str) -> None:
+        """Of a figure that took a while to find."""
+        assert self._row
+        place = [each.title for each in self.figures].index(title)
+        self.figures[place] = self.figures[place]._replace(value=value)
+        self._row.tiles[place].value.setText(value)
+        self.set_text(self._label.text())
 
     def _fit(self) -> None:
         self._zoom()

@@ -82,8 +82,9 @@ class FigureRow(QWidget):
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(6)
-        for figure in figures:
-            row.addWidget(_Tile(figure, any(each.note for each in figures)), 1)
+        self.tiles = [_Tile(each, any(other.note for other in figures)) for each in figures]
+        for tile in self.tiles:
+            row.addWidget(tile, 1)
 
 
 class _Tile(QWidget):
@@ -96,6 +97,7 @@ class _Tile(QWidget):
         note = scaled_label(figure.note, 0.85, bold=figure.best)
         note.setWordWrap(True)
         labels = [scaled_label(figure.title, 0.9), scaled_label(figure.value, 1.8, bold=True)]
+        self.value = labels[1]
         for label in labels + [note] * with_note:
             label.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             label.setForegroundRole(self.palette().ColorRole.Text)

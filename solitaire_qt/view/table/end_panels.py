@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -16,6 +17,7 @@ from solitaire_qt.solver.protocol import WINNABLE
 from solitaire_qt.view.theme.icons import icon
 
 if TYPE_CHECKING:
+    from solitaire_qt.model.session import Session
     from solitaire_qt.view.shell.protocol import Shell
     from solitaire_qt.view.table.banner import Banner
     from solitaire_qt.view.table.celebration import Celebration
@@ -109,15 +111,30 @@ class EndPanels(QObject):
         self._just_won = False
         from solitaire_qt.view.table.end_wording import describe_win
 
-        win = describe_win(controller)
-        self._show(
+        has_par = self._window.adviser.has_par
+        win = describe_win(controller, with_par=has_par)
+        watch = QAction(icon("replay"), _("Watch Par"), enabled=False)
+        watch.setStatusTip(_("Replay the shortest win that the solver found for this deal"))
+        banner = self._show(
             win.title,
             win.text,
-            self._after_win(),
+            self._after_win() + [watch] * has_par,
             subtitle=win.subtitle,
             emblem="" if session.used_free_play else "trophy",
             figures=win.figures,
         )
+        if has_par:
+            self._window.adviser.look_for_par(partial(self._show_par, banner, watch))
+
+    def _show_par(self, banner: Banner, watch: QAction, par: Session | None) -> None:
+        from solitaire_qt.view.dialogs.statistics.wording import NOTHING, number
+        from solitaire_qt.view.table.end_wording import PAR
+
+        if banner is self.banner:
+            banner.set_value(PAR, number(par.move_count) if par else NOTHING)
+            if par:
+                watch.setEnabled(True)
+                watch.triggered.connect(lambda: self._window.adviser.par_wanted.emit(par))
 
     def _after_win(self) -> list[QAction]:
         controller, daily = self._controller, self._controller.daily

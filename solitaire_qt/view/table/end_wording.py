@@ -12,6 +12,8 @@ from solitaire_qt.solver.protocol import UNWINNABLE, WINNABLE
 from solitaire_qt.view.dialogs.statistics import wording
 from solitaire_qt.view.table.banner_parts import Figure
 
+PAR = _("Par")
+
 
 class Win(NamedTuple):
     title: str
@@ -20,7 +22,7 @@ class Win(NamedTuple):
     figures: list[Figure]
 
 
-def describe_win(controller: Controller) -> Win:
+def describe_win(controller: Controller, *, with_par: bool = False) -> Win:
     session, records = controller.session, controller.records
     title, result = _("You won!"), records.result(session.result_id)
     news, standing = [], None
@@ -34,7 +36,7 @@ def describe_win(controller: Controller) -> Win:
         news = _win_news(controller, result, standing)
     elif result and result.won:
         news = [_("You have won this deal before, and it counts only once.")]
-    figures = _game_figures(controller, standing)
+    figures = _game_figures(controller, standing, with_par)
     figures += _record_figures(standing) if standing else []
     played = standing.variant if standing else variant(session.game, session.opening_options())
     return Win(title, _subtitle(session, played), " ".join(news), figures)
@@ -89,7 +91,9 @@ def _daily_news(controller: Controller, which: daily.Daily, late: bool) -> list[
     return news
 
 
-def _game_figures(controller: Controller, standing: Standing | None) -> list[Figure]:
+def _game_figures(
+    controller: Controller, standing: Standing | None, with_par: bool
+) -> list[Figure]:
     """The game's own, each with the best that it has beaten."""
 
     def figure(title: str, value: str, beaten: str | None) -> Figure:
@@ -103,6 +107,7 @@ def _game_figures(controller: Controller, standing: Standing | None) -> list[Fig
         figures.append(figure(_("Time"), clock_text(session.seconds), beaten))
     beaten = None if moves is None else wording.number(moves)
     figures.append(figure(_("Moves"), wording.number(session.move_count), beaten))
+    figures += [Figure(PAR, "…")] * with_par
     if scoring.system(session.board).shown:
         beaten = None if points is None else _score(session, points)
         figures.append(figure(_("Score"), _score(session, session.score()), beaten))
