@@ -120,7 +120,8 @@ def _as_one(board: Board, moves: Sequence[Move]) -> Move:
     if len(moves) == 1 or last.kind is not Kind.SHIFT:
         return last
     size = sum((move.target == last.target) - (move.source == last.target) for move in moves)
-    return Move(Kind.SHIFT, moves[0].source, last.target, size)
+    is_run = 0 < size <= len(board.piles.get(moves[0].source, ()))  # a file's step may be anything
+    return Move(Kind.SHIFT, moves[0].source, last.target, size) if is_run else moves[0]
 
 
 def _grab(board: Board, move: Move) -> Grab:

@@ -195,7 +195,7 @@ def test_a_small_window_has_the_same_filters_for_the_keyboard(launch):
     assert (chooser.width(), chooser.height()) == (616, 432)
     player.key("Tab")
     assert chooser.filter.hasFocus()
-    player.key(*["Down"] * 5)
+    player.key(*["Down"] * 6)
     assert listed(chooser)[:3] == ["accordion", "open-accordion", "royal-marriage"]
     assert chooser.grid.viewport().height() > 2 * chooser.grid.delegate.size.height()
     player.key("Tab", "Tab", "Down", "Return")

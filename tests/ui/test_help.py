@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.games import all_games, family, get_game
+from solitaire_qt.model.rules.base import in_force
 from solitaire_qt.model.wording import pile_groups, pile_rules
 from solitaire_qt.view.accessibility.keys import KEY_HELP, shown
 from solitaire_qt.view.help.dock import HelpDock
@@ -69,7 +70,7 @@ def test_every_game_has_a_whole_page(launch):
         text, html = text_of(player), page_of(player).toHtml()
         board = Board(game, game.start(1))
         wanted = [game.name, game.goal.describe(board), game.setup, game.tip, *game.aliases]
-        wanted += [step.describe(board) for step in game.automatic]
+        wanted += [step.describe(board) for step in in_force(game.automatic, board.options)]
         wanted += [each for spec in game.piles for each in pile_rules(board, spec)]
         assert [each for each in wanted if each not in text and "this deal" not in each] == []
         assert 'src="picture:"' in html

@@ -95,7 +95,8 @@ def test_a_manual_game_is_won_by_keys_alone(launch, win):
 
 def assert_arrows_join_all_piles(player):
     """From any pile to any other. Only the return to each fork is not made by keys."""
-    piles = list(player.table.arrangement.specs)
+    table = player.table.arrangement
+    piles = [name for name, spec in table.specs.items() if spec.outline or table.corners[name]]
     ways, forks = {}, [cursor(player).top_of(piles[0])]
     while forks:
         if (fork := forks.pop()) not in ways:

@@ -87,7 +87,7 @@ def editor(player):
     dialog = player.dialog(Editor)
     for row in range(dialog.forms.pages.count()):
         dialog.forms.pages.setCurrentRow(row)
-        yield f"editor {row + 1}", settled(dialog)
+        yield f"editor {row + 1}", settled(settled(dialog))
     dialog.reject()
     chooser.reject()
     player.return_to_table()

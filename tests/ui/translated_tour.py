@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListView,
     QMenu,
+    QScrollArea,
     QTabBar,
     QTextEdit,
     QWidget,
@@ -30,11 +31,11 @@ from solitaire_qt.model.wording import explain_pile
 from solitaire_qt.view.dialogs.about import LIBRARIES
 from tests.ui import tour
 
-# Names of programs and keys, and dates, which Qt words.
+# Names of programs and keys, codes of cards, and dates, which Qt words.
 _NOT_OURS = re.compile(
     rf"{APP_NAME}|(Ctrl\+|Shift\+)+\S+|\b(Ctrl|Shift|Tab|Esc|Pause|F\d+|[A-Z]|[AP]M)\b"
     r"|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\b"
-    r"|\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b"
+    r"|\b(Mon|Tue|Wed|Thu|Fri|Sat|Sun)\b|\b[2-9ATJQK][CDHS]\b"
 )
 _ROLES = (
     Qt.ItemDataRole.DisplayRole,
@@ -90,6 +91,11 @@ def is_clipped(widget):
     if isinstance(widget, QLabel) and widget.wordWrap():
         return widget.heightForWidth(widget.width()) > widget.height()
     window = widget.window()
+    for area in window.findChildren(QScrollArea):
+        if area.widget().isAncestorOf(widget):
+            if area.horizontalScrollBar().maximum():
+                return True
+            window = area.widget()  # it may be scrolled out of view
     inside = window.rect().contains(
         QRect(widget.mapTo(window, widget.rect().topLeft()), widget.size())
     )

@@ -21,11 +21,12 @@ def as_mistake(label: QLabel, wrong: bool = True) -> QLabel:
 class MessageLabel(QLabel):
     def __init__(self) -> None:
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that it can be heard again
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def tell(self, text: str, *, wrong: bool = False, aloud: bool = True) -> None:
         as_mistake(self, wrong)
+        policies = Qt.FocusPolicy  # Tab reaches it, so that it can be heard again
+        self.setFocusPolicy(policies.TabFocus if text.strip() else policies.NoFocus)
         if text != self.text():
             self.setText(text)
             if text and aloud and self.isVisible():

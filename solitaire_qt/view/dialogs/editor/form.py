@@ -8,7 +8,15 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QFrame,
+    QGridLayout,
+    QLabel,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.editing.fields import Field, Kind, Section
@@ -18,6 +26,7 @@ from solitaire_qt.view.dialogs.message_label import as_mistake, plain_label
 from solitaire_qt.view.theme.colours import accent, ink
 
 TYPING_PAUSE_MS = 300
+_WIDEST = 40  # in lines of text
 _COLUMNS = 4  # a title, a control and two tools
 
 
@@ -34,9 +43,11 @@ class Form(QScrollArea):
         self.mistake_label = as_mistake(plain_label())
         self._labels: dict[Hashable, QLabel] = {}
         self._body = QWidget()
-        self._grid = QGridLayout(self._body)
+        self._grid = QGridLayout()
+        column = QVBoxLayout(self._body)
+        column.addLayout(self._grid)
+        column.addStretch()
         self._grid.setColumnStretch(1, 1)
-        self._grid.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.mistake_label.setParent(self._body)
         self.setWidget(self._body)
         for each in (self._body, self.viewport()):
@@ -82,6 +93,7 @@ class Form(QScrollArea):
                 self._add_field(key, field, group, field is faulty)
                 group = field.title if field.kind is Kind.HEADING else group
         self._drop_unused()
+        self._make_room()
         if focused is not None and order[focused] not in self.controls:
             near = list(self.controls.values())[focused::-1]
             next((each.widget for each in near if _takes_focus(each)), self).setFocus()
@@ -126,10 +138,10 @@ class Form(QScrollArea):
         notes = (group, field.hint, self.mistake_label.text() * faulty)
         widget.setAccessibleName(field.title)
         widget.setAccessibleDescription(" ".join(filter(None, notes)))
-        widget.setToolTip(f"<p>{escape(field.hint)}</p>" if field.hint else "")
+        widget.setToolTip(f"<qt>{escape(field.hint)}</qt>" if field.hint else "")
         for place, tool in enumerate(field.tools, spans):
             button = self._control((key, tool.name), tool, is_tool=True).widget
-            button.setToolTip(f"<p>{escape(tool.title)}</p>")
+            button.setToolTip(f"<qt>{escape(tool.title)}</qt>")
             self._grid.addWidget(button, row, place)
         self._row += 1
         if faulty:
@@ -181,6 +193,12 @@ class Form(QScrollArea):
         palette.setColor(QPalette.ColorRole.WindowText, ink(palette, 0.7))
         label.setPalette(palette)
         return label
+
+    def _make_room(self) -> None:
+        """So that it never scrolls sideways, unless a player's own titles are very long."""
+        self._grid.invalidate()
+        wanted = self._body.minimumSizeHint().width() + self.verticalScrollBar().sizeHint().width()
+        self.setMinimumWidth(min(wanted, _WIDEST * self.fontMetrics().height()))
 
     def _drop_unused(self) -> None:
         used = set(self._used)

@@ -30,11 +30,9 @@ class FormsTab(QWidget):
         self.pages.setSpacing(2)
         self.pages.setAccessibleName(_("Pages"))
         self.pages.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.pages.setFixedWidth(9 * self.fontMetrics().height())
         adding = control_for(ADD_PILES, self._add_piles)
         adding.show(ADD_PILES)
         self.add_piles = adding.widget
-        self.add_piles.setMinimumWidth(self.pages.width())
         self._adding = adding
         self.form = Form()
         self.rare = QCheckBox(_("Show &rarer settings"))
@@ -79,11 +77,18 @@ class FormsTab(QWidget):
             if shown != list(titles.values()):
                 self.pages.clear()
                 self.pages.addItems(list(titles.values()))
+                self._fit_pages()
             self.pages.setCurrentRow(self._paths.index(self._page))
         here = mistake and mistake.page and mistake.pile in (None, self._pile)
         page = sections(table, self._page, self._pile)
         self.form.show_sections(page, mistake if here else None, self.rare.isChecked())
         self.form.chain_after(self.pages)
+
+    def _fit_pages(self) -> None:
+        line = self.fontMetrics().height()
+        widest = max(self.pages.sizeHintForColumn(0) + 2 * line, self.add_piles.sizeHint().width())
+        for widget in (self.pages, self.add_piles):
+            widget.setFixedWidth(min(widest, 16 * line))
 
     def _add_piles(self, kind: str) -> None:
         self.form.finish_typing()
