@@ -249,6 +249,17 @@ SCRIPT = (
     ("ctrl+g", "Search"),
     ("g o l f Down Up", "Golf"),
     ("Return", "Golf, deal "),
+    ("alt+g u", "Column 1"),
+    ("a s space a s", "doubled"),
+    ("Return", "Column 2"),
+    ("Escape", "Stock"),
+    ("ctrl+g", "Search"),
+    ("alt+m Down", "A New Game from Golf"),
+    ("Return", "My Golf.*can be won"),
+    ("Tab", "Packs.*1"),
+    ("Tab", "How many.*7"),
+    ("Tab ctrl+a 4 0", "Pack and deal"),
+    ("ctrl+z Escape", "Search|Games|Make or Edit"),
 )
 
 

@@ -112,6 +112,8 @@ class PileSpec(NamedTuple):
 
 def title_of(specs: Sequence[PileSpec]) -> str:
     """What players call these piles together: "Stock, Columns 1 to 4", "Cell 2, Cell 4"."""
+    kinds = [spec.kind for spec in specs]
+    specs = sorted(specs, key=lambda spec: (kinds.index(spec.kind), int(spec.number or 0)))
     runs = groupby(
         enumerate(specs), lambda each: (each[1].kind, int(each[1].number or 0) - each[0])
     )

@@ -80,6 +80,7 @@ AS_TYPED = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
     "mark": lambda text: "\ufeff" + text,
     "blank lines": lambda text: text + "\n\n \n",
+    "fenced": lambda text: f"```text\n{text}\n```\n",
     "quoted in mail": lambda text: "> " + text.replace("\n", "\n> "),
 }
 

@@ -120,7 +120,8 @@ class Clear(Goal, tag="clear"):
             if len(self.keep) == 1:
                 text = _("Clear away {count} cards, until only the {ranks} of each suit is left.")
             return text.format(count=self.cards, ranks=ranks)
-        if self.cards == _pack_size(board) and game.stock in self.piles:
+        everywhere = {game.stock, *game.named(Role.TABLEAU)} <= {*self.piles}
+        if self.cards == _pack_size(board) and everywhere:
             return _("Remove all {count} cards.").format(count=self.cards)
         if self.piles and self.piles != game.named(Role.TABLEAU):
             piles = title_of([game.specs[name] for name in self.piles])

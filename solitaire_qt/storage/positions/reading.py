@@ -17,13 +17,14 @@ MAX_LINES = 10_000
 _LONGEST_HEADING = 200
 _HEADING = re.compile(r"(.+?)[\s,]*(?:#[\d ,]+|\([^()]*\))\s*(?::(.*))?")
 _POSITION_KEY = re.compile(r'"(?:piles|tableau.?piles)"\s*:', re.IGNORECASE)
+_FENCE = re.compile(r"\A\s*```\w*\s*?\n|```\s*\Z")  # as a chat or a forum has it
 _FEWEST_CARDS = 8
 _SAMPLE = 20_000  # characters
 
 
 def is_position(text: str) -> bool:
     """Whether it is meant as one, though it may be faulty."""
-    text = plain(text[:_SAMPLE])
+    text = _FENCE.sub("", plain(text[:_SAMPLE]))
     if text.lstrip().startswith("{"):
         return bool(_POSITION_KEY.search(text))
     cards = sum(len(cards_in(word)) for word in words_of(text))
@@ -39,7 +40,7 @@ def check_size(size: int) -> None:
 def read_position(text: str) -> Written:
     """Raises InputError with the cause."""
     check_size(len(text))
-    text = plain(text).rstrip()
+    text = _FENCE.sub("", plain(text)).rstrip()
     check_size(len(text))
     if not text:
         raise InputError(_("it is empty"))

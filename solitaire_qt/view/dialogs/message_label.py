@@ -2,7 +2,10 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QPalette
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from shiboken6 import isValid
+
+from solitaire_qt.view.accessibility.focus import on_focus_change
 
 
 def plain_label(text: str = "") -> QLabel:
@@ -22,6 +25,8 @@ class MessageLabel(QLabel):
     def __init__(self) -> None:
         super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self._borrowed: tuple[QWidget, str] | None = None  # with its own description
+        on_focus_change(self._give_back)
 
     def tell(self, text: str, *, wrong: bool = False, aloud: bool = True) -> None:
         as_mistake(self, wrong)
@@ -29,5 +34,18 @@ class MessageLabel(QLabel):
         self.setFocusPolicy(policies.TabFocus if text.strip() else policies.NoFocus)
         if text != self.text():
             self.setText(text)
+            self._give_back()
             if text and aloud and self.isVisible():
-                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+                self._speak(text)
+
+    def _speak(self, text: str) -> None:
+        """Orca speaks no announcement, but it does a new description of what has the focus."""
+        if QAccessible.isActive() and (focused := self.window().focusWidget()):
+            self._borrowed = focused, focused.accessibleDescription()
+            focused.setAccessibleDescription(text)
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+    def _give_back(self) -> None:
+        if self._borrowed and isValid(self._borrowed[0]):
+            self._borrowed[0].setAccessibleDescription(self._borrowed[1])
+        self._borrowed = None

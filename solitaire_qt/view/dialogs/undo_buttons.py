@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QUndoStack
 from PySide6.QtWidgets import QApplication, QDialog, QHBoxLayout, QToolButton, QWidget
 
 from solitaire_qt.i18n import _
+from solitaire_qt.view.accessibility.focus import on_focus_change
 from solitaire_qt.view.platforms import key_name
 from solitaire_qt.view.theme.icons import icon
 
@@ -25,9 +26,7 @@ class UndoButtons(QWidget):
         self.redo = self._add("redo", _("Redo"), _REDO, stack.redo)
         stack.canUndoChanged.connect(self.undo.setEnabled)
         stack.canRedoChanged.connect(self.redo.setEnabled)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._watch)
+        on_focus_change(self._watch)
 
     def _add(
         self, name: str, title: str, key: QKeySequence.StandardKey, step: Callable[[], None]
@@ -49,7 +48,8 @@ class UndoButtons(QWidget):
         layout.addWidget(button)
         return button
 
-    def _watch(self, old: QWidget | None, focused: QWidget | None) -> None:
+    def _watch(self) -> None:
+        focused = QApplication.focusWidget()
         if focused and focused.window() is self.window():
             focused.installEventFilter(self)
 

@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from solitaire_qt.i18n import _
 from solitaire_qt.model.editing.fields import Field, Kind, Section
 from solitaire_qt.model.editing.mistakes import Mistake, field_of
+from solitaire_qt.view.accessibility.focus import on_focus_change
 from solitaire_qt.view.dialogs.editor.controls import Control, button_text, control_for
 from solitaire_qt.view.dialogs.message_label import as_mistake, plain_label
 from solitaire_qt.view.theme.colours import accent, ink
@@ -58,9 +59,7 @@ class Form(QScrollArea):
         self._typing: Control | None = None  # what it shows stays as it was typed
         self._pause = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._pause.timeout.connect(self._pass_on)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        application.focusChanged.connect(self._focus_changed)
+        on_focus_change(self._focus_changed)
 
     def finish_typing(self) -> None:
         self._pass_on()
@@ -227,7 +226,8 @@ class Form(QScrollArea):
             self._pending = None
             self.answered.emit(pending[0].field, pending[1], pending[0])
 
-    def _focus_changed(self, old: QWidget | None, new: QWidget | None) -> None:
+    def _focus_changed(self) -> None:
+        new = QApplication.focusWidget()
         if self._typing and new and not self._typing.widget.isAncestorOf(new):
             self.finish_typing()
 

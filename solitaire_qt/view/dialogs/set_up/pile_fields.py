@@ -79,7 +79,6 @@ class PileFields(QScrollArea):
         if mistake:
             text = _("{page}: {mistake}").format(page=self._titles[name], mistake=mistake)
             self.mistakes[name] = text
-        self.fields[name].setAccessibleDescription(mistake)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Enter and the arrows go from pile to pile, as in a list."""
