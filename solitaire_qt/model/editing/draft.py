@@ -17,7 +17,7 @@ from solitaire_qt.model.editing.paths import Table
 from solitaire_qt.model.editing.starters import blank_table
 from solitaire_qt.model.game import Game
 
-_WORDS = ("title", "menu", "tip", "note", "noun", "plural")
+_WORDS = ("title", "menu", "tip", "noun", "plural")
 
 
 class Draft:
@@ -85,7 +85,8 @@ def copy_of(game: Game, taken: Container[str] = ()) -> Draft:
         "summary": game.summary if game.is_own else _("Based on {game}.").format(game=game.name),
         "family": game.family,
     }
-    rest = {key: value for key, value in table.items() if key not in OWN_KEYS}
+    stale = (*OWN_KEYS, *(() if game.is_own else ("note",)))  # it tells of the deal as it was
+    rest = {key: value for key, value in table.items() if key not in stale}
     return Draft(format_table({key: value for key, value in head.items() if value} | rest))
 
 

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QPalette
-from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from solitaire_qt.view.accessibility.focus import on_focus_change
@@ -41,6 +41,8 @@ class MessageLabel(QLabel):
     def _speak(self, text: str) -> None:
         """Orca speaks no announcement, but it does a new description of what has the focus."""
         if QAccessible.isActive() and (focused := self.window().focusWidget()):
+            # Of a combo box that is typed in, Orca follows the text.
+            focused = (focused.lineEdit() if isinstance(focused, QComboBox) else None) or focused
             self._borrowed = focused, focused.accessibleDescription()
             focused.setAccessibleDescription(text)
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
