@@ -53,7 +53,7 @@ def shortened(
                 len(steps) * 5 // 4
             )  # a win that is too long still says that it was easy
             while work < room and not (search.best.won or search.exhausted) and may_go_on():
-                done = search.run(_BETWEEN_CLOCKS)
+                done: int = search.run(_BETWEEN_CLOCKS)
                 work, left = work + done, left - done
             found = tuple(plan.steps(game, position)) if search.best.won else ()
             idle, garbage, left = idle + 1, garbage + work, left - _SETTING_UP

@@ -114,7 +114,7 @@ def _list_recent(window: Shell, menu: QMenu) -> None:
         text = _("{game}, won") if each.won else text
         text = text.format(game=game_title(get_game(each.game_id), each.deal), count=each.moves)
         text = _("Daily: {game}").format(game=text) if each.daily else text
-        action = menu.addAction(text, partial(reopen, each.id))
+        action = menu.addAction(text.replace("&", "&&"), partial(reopen, each.id))
         action.setStatusTip(_("Reopen this game where you left it"))
     if menu.isEmpty():
         menu.addAction(_("None yet")).setEnabled(False)
