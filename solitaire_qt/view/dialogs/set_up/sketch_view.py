@@ -82,7 +82,7 @@ class SketchView(QWidget):
         jokers = [face for face in faces if face in JOKERS]
         half = (len(faces) - len(jokers) + 1) // 2
         rows, missing = (faces[:half], faces[half:]), sketch.unnamed()
-        across = (max(len(rows[0]), len(rows[1]), 13) - 1) * _PACK_STEP + 2.2
+        across = (max(map(len, rows)) - 1) * _PACK_STEP + 2.2
         width = min((self.width() - 2 * _MARGIN) / across, _WIDEST_IN_PACK, self.height() / 9)
         size = QSizeF(round(width), round(width * self._theme.deck.aspect))
         top = self.height() - _MARGIN - size.height() * (1 + _PACK_ROW)
@@ -133,7 +133,8 @@ class SketchView(QWidget):
                 painter.setPen(ink.line)
                 painter.setBrush(ink.fill)
                 painter.drawRoundedRect(area, 4, 4)
-                self._paint_title(painter, area, specs[name].title)
+                crowded = sum(map(area.intersects, self.outlines.values())) > 1
+                self._paint_title(painter, area, crowded * specs[name].number or specs[name].title)
             dragged = self._held[0] if self._held and not self._way.isNull() else None
             for each in self.cards:
                 if each is not dragged or each.pile == PACK:
