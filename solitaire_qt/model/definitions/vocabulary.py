@@ -33,14 +33,14 @@ def _named_rules() -> list[type[Rule]]:
         each
         for module in iter_modules(rules.__path__, f"{rules.__name__}.")
         for each in vars(import_module(module.name)).values()
-        if isinstance(each, type) and issubclass(each, Rule) and "meaning" in vars(each)
+        if isinstance(each, type) and "meaning" in vars(each) and Rule in each.__mro__
     ]
 
 
 _RULES = sorted(set(_named_rules()), key=lambda rule: rule.tag)
+# Not `issubclass`, which is slow for abstract classes, and would delay every start.
 VOCABULARY: dict[str, dict[str, type[Rule]]] = {
-    key: {rule.tag: rule for rule in _RULES if issubclass(rule, base)}
-    for key, base in _BASES.items()
+    key: {rule.tag: rule for rule in _RULES if base in rule.__mro__} for key, base in _BASES.items()
 }
 # These hold one rule, always in force.
 SINGLE = ("present", "turning", "redeal")
