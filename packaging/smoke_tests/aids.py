@@ -109,6 +109,6 @@ def _play_winnable_deals(program: Program) -> None:
         eventually("a later one is searched for", lambda: dealt_by("ctrl+n") not in shipped)
         check("it can be won too", can_be_won())
         first_day = date.today()
-        deal = dealt_by("alt+g", "y")
+        deal = dealt_by("alt+g", "h")
         expected = {deal_of_the_day(game, day) for day in (first_day, date.today())}
         check("the deal of the day is the source's", deal in expected)
