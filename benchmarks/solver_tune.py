@@ -24,7 +24,6 @@ from solitaire_qt.solver.plans import Tuning
 
 FIRST_DEAL = 1_000_000_000
 NUDGE, RATE, UNIT = 0.5, 0.025, 3
-FIXED = ("blurred", "hasty", "deadlocks", "bundled")
 
 
 def effort(game: Game, position: Position, tuning: Tuning, nodes: int) -> float | None:
@@ -59,7 +58,7 @@ def terms_that_matter(game: Game, start: Position, tuning: Tuning) -> list[str]:
         return [node.cost - search.best.cost for node in waiting(search)]
 
     plain = trace(tuning)
-    names = [name for name in tuning if name not in FIXED]
+    names = [name for name in tuning if name not in plans.SWITCHES]
     found = [name for name in names if trace(tuning | {name: tuning[name] + 1}) != plain]
     return list(dict.fromkeys([*found, "spread", "stride"]))
 

@@ -80,6 +80,7 @@ OLD_NAMES: dict[str, str | tuple[str, ...]] = {
     "solver.core.judges:Neighbours": "solver.core.heuristics:GolfHeuristic",
     "solver.core.judges:Partners": "solver.core.heuristics:PyramidHeuristic",
     "solver.core.judges:Timetable": "solver.core.heuristics:CalculationHeuristic",
+    "solver.core.heuristics": ("solver.core.heuristics", "solver.core.calculation_heuristic"),
     "solver.core.klondike_cards:Cards": "solver.core.klondike_cards:KlondikeCards",
     "solver.core.klondike_outlook": "solver.core.klondike_relaxation",
     "solver.core.klondike_outlook:Outlook": "solver.core.klondike_relaxation:KlondikeRelaxation",

@@ -184,7 +184,8 @@ class Comparison:
 
     def _some_plan_says_lost(self, game: Game, position: Position) -> bool:
         """A quick win by the first search would hide what the easier games say."""
-        searches = [plan.search for plan in plans.plans(game, position) if plan.proves_loss]
+        every = (*plans.plans(game, position), *plans.later_proofs(game, position))
+        searches = [plan.search for plan in every if plan.proves_loss]
         for search in searches:
             search.run(self.nodes // 3)
         return any(search.exhausted for search in searches)

@@ -21,7 +21,7 @@ from solitaire_qt.model.values import Value
 DIFFICULTIES = ("easy", "medium", "hard")
 FOLDER = Path(__file__).parents[1] / "resources" / "deals"
 SHIPPED_FILE, SHARES_FILE = FOLDER / "winnable.json", FOLDER / "shares.json"
-LENGTHS_FILE = FOLDER / "lengths.json"
+LENGTHS_FILE, CAREFUL_FILE = FOLDER / "lengths.json", FOLDER / "careful.json"
 _CHOICES = 5
 _FEWEST_DAYS = 100  # before the deal of the day repeats
 _NODES_EACH, _NODES_IN_ALL = 60_000, 600_000
@@ -138,6 +138,12 @@ def winnable_range(game_id: str) -> tuple[float, float] | None:
     if counts is None:
         return None
     return counts["won"] / counts["deals"], 1 - counts["lost"] / counts["deals"]
+
+
+def careful_share(variant: str) -> float | None:
+    """The share of the measured deals that were won by following hints that do not peek."""
+    counts = _read(CAREFUL_FILE).get(variant)
+    return counts["won"] / counts["deals"] if counts else None
 
 
 def usual_length(game_id: str) -> int | None:

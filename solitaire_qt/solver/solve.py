@@ -3,7 +3,7 @@
 import gc
 import time
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 from solitaire_qt.i18n import _
@@ -13,7 +13,7 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver.budgets import MEMORY, without_collector
 from solitaire_qt.solver.lines import Step
-from solitaire_qt.solver.plans import Plan, fallbacks, plans
+from solitaire_qt.solver.plans import Plan, fallbacks, later_proofs, plans, restarts
 from solitaire_qt.solver.protocol import UNKNOWN, UNWINNABLE, WINNABLE, Verdict
 from solitaire_qt.solver.shortening import shortened
 
@@ -29,6 +29,7 @@ __all__ = [
 ]
 _SLICE = 500
 _BETWEEN_CLOCKS = 250  # nodes
+_HARD = 15_000  # nodes, after which more searches join in
 _LARGE = 200_000  # nodes
 
 
@@ -114,9 +115,10 @@ def _attempt(
     del plan  # or it would outlive its search
     spare = fallbacks(game, position)
     garbage = 0  # what finished searches hold until the collector runs
+    brief: Iterator[Plan] | None = None
     while True:
         held = _bytes_held(running)
-        running = [p for p in running if not (p.search.exhausted or p.search.best.won)]
+        running = [each for each in running if not each.is_over()]
         garbage += held - _bytes_held(running)
         if _bytes_held(running) + garbage >= MEMORY:
             if garbage < MEMORY // 10:
@@ -125,6 +127,11 @@ def _attempt(
             gc.collect()
         if not any(each.reader and each.proves_loss for each in running):
             running.append(next(spare))
+        if brief is None and sum(each.search.added for each in running) >= _HARD:
+            brief = restarts(game, position, attempt, sum(each.share for each in running))
+            running += later_proofs(game, position)
+        if brief and not any(each.room for each in running):
+            running += islice(brief, 1)
         yield from ((each, _run(each, deadline)) for each in running)
 
 

@@ -17,11 +17,11 @@ from solitaire_qt.solver.compiler.entries import FACES, ROLE_BITS, GameSetting
 from solitaire_qt.solver.compiler.rows import RowRules
 from solitaire_qt.solver.core import layout as core
 from solitaire_qt.solver.core.bundle_space import BundleSpace
+from solitaire_qt.solver.core.calculation_heuristic import CalculationHeuristic
 from solitaire_qt.solver.core.choice_space import ChoiceSpace
 from solitaire_qt.solver.core.gap_space import GapRules
 from solitaire_qt.solver.core.gathering import Gathering
 from solitaire_qt.solver.core.heuristics import (
-    CalculationHeuristic,
     GolfHeuristic,
     Heuristic,
     Lost,
@@ -29,14 +29,18 @@ from solitaire_qt.solver.core.heuristics import (
     SpiderHeuristic,
 )
 from solitaire_qt.solver.core.layout import CompiledLayout, PileKind
+from solitaire_qt.solver.core.open_stock_space import OpenStockSpace
 from solitaire_qt.solver.core.pile_space import PileSpace
 from solitaire_qt.solver.core.pruning import Pruning
+from solitaire_qt.solver.core.reserve_overflow import ReserveOverflow
 from solitaire_qt.solver.core.row_space import BENEATH, RowSpace
+from solitaire_qt.solver.core.search import Space
 from solitaire_qt.solver.core.stacks import Stacks
 from solitaire_qt.solver.core.talon import Talon
 from solitaire_qt.solver.core.waste_relaxation import WasteRelaxation
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.core.yukon_deadlock import YukonDeadlock
+from solitaire_qt.solver.core.yukon_space import YukonSpace
 from solitaire_qt.solver.tables import Tables, compiled, layout_of, row_rules
 
 
@@ -106,7 +110,7 @@ def row_space(game: Game, position: Position, weights: Weights) -> RowSpace:
 def pile_space(game: Game, position: Position, weights: Weights, style: SearchOptions) -> PileSpace:
     setting = setting_of(game, position)
     layout = layout_of(setting, refills=False) if style.eased else layout_of(setting)
-    cards = [_bare(layout, *each) for each in zip(layout.kinds, position.piles, strict=True)]
+    cards = _bare_piles(layout, position)
     whole_packs = has_whole_packs(layout, position)
     if not layout.is_plain:
         return _space_beyond_tables(layout, cards, position, weights, style, whole_packs)
@@ -125,7 +129,7 @@ def pile_space(game: Game, position: Position, weights: Weights, style: SearchOp
         stacks, heuristic, pruning, cards, position.passes
     )
     space.gathering = _gathering(layout, position.seed)
-    stacks.pools = style.pooled
+    stacks.pools = _pools(layout) if style.pooled else b""
     space.fills_spaces = of_spaces.any_card_fills_for_a_deal(layout)
     space.talon, space.start_cursor = talon, cursor
     return space
@@ -210,13 +214,38 @@ def _heuristic(
         wraps = of_heuristics.joins_king_and_ace(sink.onto)
         # Any card may go to an empty pile, without a neighbour.
         return GolfHeuristic(weights, wraps, dead_ends and bool(cards[layout.kinds.index(sink)]))
-    tableau = [n for n, kind in enumerate(layout.kinds) if kind.use == core.TABLEAU]
-    if of_heuristics.is_like_pyramid(layout) and all(len(cards[n]) <= 1 for n in tableau):
-        pairs = next(kind.partners for kind in layout.kinds if kind.partners)
+    if pairs := _pyramid_pairs(layout, cards):
         return PyramidHeuristic(weights, layout, cards, pairs, dead_ends)
+    singly = all(len(cards[place]) <= 1 for place in layout.refilled)
+    if dead_ends and singly and of_heuristics.only_refilled_places_hold(layout):
+        return ReserveOverflow(weights, layout, stacks.before)
     if dead_ends and of_heuristics.only_waste_plays(layout):
         return WasteRelaxation(weights, layout, stacks.before)
     return Heuristic(weights)
+
+
+def _pyramid_pairs(layout: CompiledLayout, cards: list[bytes]) -> list[int]:
+    """The table of partners, if the game is like Pyramid and no place has two cards."""
+    places = (n for n, kind in enumerate(layout.kinds) if kind.use == core.TABLEAU)
+    if of_heuristics.is_like_pyramid(layout) and all(len(cards[n]) <= 1 for n in places):
+        return next(kind.partners for kind in layout.kinds if kind.partners)
+    return []
+
+
+def easier_space(game: Game, position: Position, layout: CompiledLayout) -> Space | None:
+    """That of Pyramid's or Yukon's easier game, which are far smaller than their own."""
+    cards = _bare_piles(layout, position)
+    if not has_whole_packs(layout, position):
+        return None
+    if (pairs := _pyramid_pairs(layout, cards)) and len(layout.columns) <= 52:
+        return OpenStockSpace(layout, cards, pairs)
+    if (
+        of_spaces.is_yukon(layout)
+        and sum(map(len, cards)) == 52
+        and homes_are_sound(game, position)
+    ):
+        return YukonSpace(layout, cards, _needs(layout, cards)[1])
+    return None
 
 
 def _deadlock(stacks: Stacks) -> Heuristic:
@@ -243,11 +272,15 @@ def talon_of(layout: CompiledLayout, position: Position) -> tuple[Talon, int]:
     return Talon(row, len(layout.dealt_to), layout.pass_limit), len(waste)
 
 
-def can_pool(layout: CompiledLayout, position: Position) -> bool:
-    """Whether one pack is built regardless of suit, on a tableau where all cards lie face up."""
+def _pools(layout: CompiledLayout) -> bytes:
+    return features.ANY_SUIT if of_spaces.only_homes_tell_suits(layout) else features.SAME_COLOUR
+
+
+def can_pool(layout: CompiledLayout, position: Position, pools: bytes = features.ANY_SUIT) -> bool:
+    """Whether one pack is built regardless of a pool's suits, on a tableau that lies face up."""
     piles = zip(layout.kinds, position.piles, strict=True)
     return (
-        of_spaces.only_homes_tell_suits(layout)
+        of_spaces.only_homes_tell_suits(layout, pools)
         and has_whole_packs(layout, position)
         and not any(c & DOWN for kind, pile in piles if kind.use == core.TABLEAU for c in pile)
     )
@@ -277,6 +310,10 @@ def homes_are_sound(game: Game, position: Position) -> bool:
         for spec, pile in zip(game.piles, position.piles, strict=True)
         if spec.series
     )
+
+
+def _bare_piles(layout: CompiledLayout, position: Position) -> list[bytes]:
+    return [_bare(layout, *each) for each in zip(layout.kinds, position.piles, strict=True)]
 
 
 def _bare(layout: CompiledLayout, kind: PileKind, pile: Pile) -> bytes:
@@ -352,6 +389,7 @@ def _haste(layout: CompiledLayout, orderly: bool) -> Pruning:
     pruning.keeps_homes, pruning.discard = True, features.plain_discard(layout)
     pruning.keeps_runs = layout.removes_suits
     pruning.split_only_to_play = not (layout.removes_suits or of_pruning.carries_loads(layout))
+    pruning.keeps_built = of_pruning.carries_loads(layout)
     if orderly and features.each_card_has_one_home(layout) and not features.has_pairs(layout):
         pruning.dependants = of_pruning.dependants(layout)
         pruning.loads = of_pruning.carries_loads(layout)

@@ -7,6 +7,9 @@ from solitaire_qt.solver.core import layout as core
 from solitaire_qt.solver.core.layout import CompiledLayout, PileKind
 
 remembered = lru_cache(maxsize=64)
+# By suit: the suits that share its pool, with a bit for each.
+ANY_SUIT = bytes([0b1111] * 4)
+SAME_COLOUR = bytes([0b1001, 0b0110, 0b0110, 0b1001])
 
 
 def kinds_of(layout: CompiledLayout, *uses: int) -> list[PileKind]:
@@ -60,10 +63,19 @@ def faces_in(cards: int) -> list[int]:
     return [face for face in FACES if cards >> face & 1]
 
 
-def ignores_suits(table: list[int]) -> bool:
+def ignores_suits(table: list[int], pools: bytes = ANY_SUIT) -> bool:
+    """Whether it treats alike the suits of each pool."""
     return all(
-        cards == table[face & 60] == (cards & core.ONE_SUIT) * 15
+        cards == table[face & 60 | suit]
         for face, cards in enumerate(table)
+        for suit in range(4)
+        if pools[face & 3] >> suit & 1
+    ) and all(
+        cards >> one & core.ONE_SUIT == cards >> other & core.ONE_SUIT
+        for cards in set(table)
+        for one in range(4)
+        for other in range(one)
+        if pools[one] == pools[other]
     )
 
 

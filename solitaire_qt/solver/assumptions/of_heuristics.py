@@ -17,6 +17,7 @@ from solitaire_qt.solver.assumptions.features import (
     takers_of,
     takes_by_top_card,
 )
+from solitaire_qt.solver.assumptions.of_pruning import pairs_have_no_other_use
 from solitaire_qt.solver.compiler.entries import FACES, mask_of
 from solitaire_qt.solver.compiler.game_rules import IN_SUIT_DOWN
 from solitaire_qt.solver.core import layout as core
@@ -145,7 +146,7 @@ def is_like_pyramid(layout: CompiledLayout) -> bool:
         and not (sink.onto or any(sink.starts & of_rank(rank) for rank in ranks))
         and ignores_suits(sink.partners)
         and len(ranks) == len(set(ranks))
-        and not kinds_of(layout, core.CELL, core.RESERVE)
+        and not kinds_of(layout, core.CELL, core.RESERVE, core.HOME, core.KEPT)
         and not any(kind.carries for kind in layout.kinds)
         and nothing_is_automatic(layout)
     )
@@ -197,4 +198,20 @@ def only_waste_plays(layout: CompiledLayout) -> bool:
         and all(kind.use == core.WASTE for kind in layout.kinds if kind.gives)
         and not takers_of(layout)
         and nothing_is_automatic(layout)
+    )
+
+
+@remembered
+def only_refilled_places_hold(layout: CompiledLayout) -> bool:
+    """In one pass, every card goes home from the waste, or from a place that is refilled."""
+    givers = [n for n, kind in enumerate(layout.kinds) if kind.gives and n != layout.waste]
+    return (
+        layout.packs == layout.pass_limit == 1
+        and layout.refill_from in ([layout.waste], [layout.waste, layout.stock])
+        and set(layout.dealt_to) == {layout.waste}
+        and sorted(layout.refilled) == givers
+        and each_card_has_one_home(layout)
+        and not (takers_of(layout) or layout.gathered or layout.removes_suits)
+        and not any(k.own_start or k.carries or (k.partners and k.starts) for k in layout.kinds)
+        and (not has_pairs(layout) or pairs_have_no_other_use(layout))
     )

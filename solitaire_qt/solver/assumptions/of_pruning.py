@@ -38,7 +38,7 @@ def spare_cards_can_go(layout: CompiledLayout) -> bool:
         and not layout.forces_play
         and _refills_cost_nothing(layout)
         and (home_is_final(layout) or _builds_down_the_series(layout))
-        and (not has_pairs(layout) or _pairs_have_no_other_use(layout))
+        and (not has_pairs(layout) or pairs_have_no_other_use(layout))
     )
 
 
@@ -73,7 +73,7 @@ def _builds_down_the_series(layout: CompiledLayout) -> bool:
     )
 
 
-def _pairs_have_no_other_use(layout: CompiledLayout) -> bool:
+def pairs_have_no_other_use(layout: CompiledLayout) -> bool:
     """Each card has one partner, and the two start their foundation or belong to none."""
     needed = {rank for kind in layout.kinds for rank in kind.series}
     paired = []

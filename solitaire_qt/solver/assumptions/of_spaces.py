@@ -6,6 +6,7 @@ from operator import or_
 
 from solitaire_qt.model.piles import Role
 from solitaire_qt.solver.assumptions.features import (
+    ANY_SUIT,
     compares_tops,
     each_card_has_one_home,
     has_pairs,
@@ -18,6 +19,7 @@ from solitaire_qt.solver.assumptions.features import (
     takers_of,
     takes_by_top_card,
 )
+from solitaire_qt.solver.assumptions.of_heuristics import is_like_yukon
 from solitaire_qt.solver.compiler.entries import FACES, ROLE_BITS
 from solitaire_qt.solver.core import layout as core
 from solitaire_qt.solver.core.layout import CompiledLayout
@@ -52,6 +54,24 @@ def is_klondike(layout: CompiledLayout) -> bool:
 
 
 @remembered
+def is_yukon(layout: CompiledLayout) -> bool:
+    """All cards lie in like columns until they go home for good, and move with their loads.
+
+    Two cards take the same cards or none in common, and none that could start a column.
+    """
+    if not (layout.is_plain and is_like_yukon(layout) and layout.goal == core.FILL_HOMES):
+        return False
+    column, *others = (kind for kind in kinds_of(layout) if kind.use != core.HOME)
+    sets = set(column.onto)
+    return (
+        not (others or layout.gathered or any(kind.gives for kind in kinds_of(layout, core.HOME)))
+        and layout.kinds.count(column) == len(layout.columns)
+        and all(one == other or not one & other for one in sets for other in sets)
+        and not any(cards & column.starts for cards in sets)
+    )
+
+
+@remembered
 def any_card_fills_for_a_deal(layout: CompiledLayout) -> bool:
     """A deal waits for the spaces, and the top card of any pile that it goes to may fill one."""
     kinds = [layout.kinds[place] for place in layout.dealt_to]
@@ -81,8 +101,8 @@ def refills_can_wait(layout: CompiledLayout) -> bool:
 
 
 @remembered
-def only_homes_tell_suits(layout: CompiledLayout) -> bool:
-    """One pack is built on the tableau, and a card's suit matters only when it goes home."""
+def only_homes_tell_suits(layout: CompiledLayout, pools: bytes = ANY_SUIT) -> bool:
+    """One pack is built on the tableau, and a pool's suits differ only when a card goes home."""
     others = [kind for kind in kinds_of(layout) if kind.use != core.HOME]
     return (
         layout.is_plain
@@ -92,7 +112,8 @@ def only_homes_tell_suits(layout: CompiledLayout) -> bool:
         and layout.goal == core.FILL_HOMES
         and any(kind.onto for kind in kinds_of(layout, core.TABLEAU))
         and all(kind.use in (core.TABLEAU, core.CELL) for kind in takers_of(layout))
-        and all(ignores_suits(kind.onto) and ignores_suits(kind.carries) for kind in others)
+        and all(ignores_suits(table, pools) for k in others for table in (k.onto, k.carries))
+        and all(ignores_suits([kind.starts] * 4, pools) for kind in others)
         and all(layout.kinds[place].use != core.TABLEAU for place in layout.refill_from)
         and not (layout.removes_suits or has_pairs(layout))
     )

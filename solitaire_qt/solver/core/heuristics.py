@@ -13,7 +13,7 @@ from solitaire_qt.solver.core.weights import Weights
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-_NEVER: Final = 16 * 12
+ALONE: Final = 13  # in place of a partner's rank
 
 
 class Heuristic:
@@ -21,6 +21,10 @@ class Heuristic:
 
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
+
+    def is_lost(self, piles: list[Stack], passes: i64) -> bool:
+        """A test too slow for every position met. It is made of those that are expanded."""
+        return False
 
     def cost(self, piles: list[Stack], passes: i64) -> i64:
         """DEAD only for a position that cannot be won."""
@@ -33,12 +37,21 @@ class Heuristic:
         above: i64 = 0
         for stack in piles:
             if stack.holds & wanted and stack.kind.use != STOCK:
-                size = stack.size
-                while stack.holds & wanted:
-                    if stack.bit & wanted:
-                        above += size - stack.size
-                    stack = stack.below
+                above += _cards_above(stack, stack.holds & wanted)
         return above * self.weights.dig
+
+
+def _cards_above(top: Stack, cards: i64) -> i64:
+    """Summed over those cards. The next position most often asks the same of the same stack."""
+    if top.asked != cards:
+        above: i64 = 0
+        stack = top
+        while stack.holds & cards:
+            if stack.bit & cards:
+                above += top.size - stack.size
+            stack = stack.below
+        top.asked, top.above_asked = cards, above
+    return top.above_asked
 
 
 class SpiderHeuristic(Heuristic):
@@ -65,77 +78,6 @@ class Lost(Heuristic):
 
     def cost(self, piles: list[Stack], passes: i64) -> i64:
         return DEAD
-
-
-class CalculationHeuristic(Heuristic):
-    """For foundations that ignore suits: books each waiting card a place in one of them.
-
-    Going up a pile, a card takes the latest free place that comes before those of the cards
-    beneath. It costs if there is none.
-    """
-
-    def __init__(self, weights: Weights, layout: CompiledLayout) -> None:
-        super().__init__(weights)
-        self.homes = bytes([place for place, kind in enumerate(layout.kinds) if kind.series])
-        series = [layout.kinds[home].series for home in self.homes]
-        self.places = bytes([ranks.index(rank) for rank in range(13) for ranks in series])
-        self.taken: i64 = 0
-        self.heights: i64 = 0
-        self.first_places: i64 = 0  # the earliest booked in the pile, by foundation
-        self.total: i64 = 0
-
-    def cost(self, piles: list[Stack], passes: i64) -> i64:
-        taken: i64 = 0  # 13 bits for each foundation
-        heights: i64 = 0  # and here 4
-        one: i64 = 1
-        home: i64 = 0
-        while home < 4:
-            size = min(13, piles[self.homes[home]].size)
-            taken |= (one << size) - 1 << 13 * home
-            heights |= size << 4 * home
-            home += 1
-        self.taken, self.heights = taken, heights
-        self.total = 0
-        for stack in piles:
-            if stack.kind.use == TABLEAU:
-                earliest = self._book(stack)
-                self.total -= earliest * self.weights.room // 16
-        return self.total + super().cost(piles, passes)
-
-    def _book(self, stack: Stack) -> i64:
-        """Returns the earliest time booked in the pile."""
-        if stack.size == 0:
-            self.first_places = 0xFFFF
-            return _NEVER
-        limit = self._book(stack.below)
-        weights = self.weights
-        rank = stack.card >> 2
-        best: i64 = -1
-        best_cost: i64 = DEAD
-        best_time: i64 = limit
-        home: i64 = 0
-        while home < 4:
-            place: i64 = self.places[4 * rank + home]
-            if not self.taken >> 13 * home + place & 1:
-                time = 16 * place - weights.pace * (self.heights >> 4 * home & 15)
-                cost = (limit - time) * weights.slack // 64
-                if time > limit:
-                    cost = weights.stuck + (time - limit) * weights.overdue // 16
-                if place > self.first_places >> 4 * home & 15:
-                    cost += weights.deadlock
-                if cost < best_cost:
-                    best, best_cost, best_time = home, cost, time
-            home += 1
-        if best < 0:
-            return limit
-        one: i64 = 1
-        place = self.places[4 * rank + best]
-        self.taken |= one << 13 * best + place
-        first = self.first_places >> 4 * best & 15
-        if place < first:
-            self.first_places -= first - place << 4 * best
-        self.total += best_cost
-        return min(limit, best_time)
 
 
 class GolfHeuristic(Heuristic):
@@ -177,6 +119,15 @@ class GolfHeuristic(Heuristic):
         return tight * self.weights.stuck + tall * self.weights.dig
 
 
+def partner_ranks(partners: list[int]) -> bytes:
+    ranks = bytearray([ALONE] * 13)
+    for rank in range(13):
+        if partners[4 * rank]:
+            other = (partners[4 * rank].bit_length() - 1) // 4
+            ranks[rank], ranks[other] = other, rank
+    return bytes(ranks)
+
+
 class PyramidHeuristic(Heuristic):
     """For Pyramid. A card is lost if its last partners all cover it, or lie under it."""
 
@@ -191,11 +142,7 @@ class PyramidHeuristic(Heuristic):
         super().__init__(weights)
         self.layout = layout
         self.prunes = prunes
-        self.ranks = bytearray([13] * 13)  # by rank: its partner's, or 13 if it goes alone
-        for rank in range(13):
-            if partners[4 * rank]:
-                other = (partners[4 * rank].bit_length() - 1) // 4
-                self.ranks[rank], self.ranks[other] = other, rank
+        self.ranks = partner_ranks(partners)
         covers = [0] * len(start)
         for place in reversed(range(len(start))):
             for blocker in layout.blockers[place]:
@@ -223,7 +170,7 @@ class PyramidHeuristic(Heuristic):
         for place, stack in enumerate(piles):
             if stack.size and stack.kind.use == TABLEAU:
                 rank: i64 = self.ranks[stack.card >> 2]
-                if rank < 13:
+                if rank != ALONE:
                     mates: i64 = self.mates[place]
                     choices = count_of(mates & filled) + (spare >> 4 * rank & 15)
                     if choices == 0 and self.prunes:

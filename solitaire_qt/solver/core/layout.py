@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 FACE: Final = 63
 DOWN: Final = 64
-POOLED: Final = 128  # a card known only by its rank
+POOLED: Final = 128  # a card known only by its rank, and perhaps its colour
 ALL_CARDS: Final = (1 << 52) - 1
 ONE_SUIT: Final = 0x1111111111111
 

@@ -107,7 +107,10 @@ class PileSpace(Space):
         self.start_locked = self._locked()
         key = self._key()
         self.seen.is_new(key, self.passes)
-        return self._node(None, 0, key)
+        root = self._node(None, 0, key)
+        if not root.won and self.heuristic.is_lost(self.start, self.passes):
+            root.cost = DEAD
+        return root
 
     def extra_bytes(self, waiting: i64) -> i64:
         return self.stacks.made * STACK_BYTES + waiting * (80 + 8 * len(self.start))
@@ -116,6 +119,8 @@ class PileSpace(Space):
         assert isinstance(node, PileNode)
         self.working.lay_out(node.piles)
         node.piles = _RELEASED
+        if self.heuristic.is_lost(self.working.start, node.passes):
+            return
         self.passes, self.left, self.cursor = node.passes, node.left, node.cursor
         if self.gathering is not None:
             # What is gathered decides the next deal, so even a spare card may have to stay.
@@ -252,6 +257,8 @@ class PileSpace(Space):
         # Whether these cards must keep off piles like their own.
         held = kind.whole_runs and head.below.run > 0
         if self.holds_runs and head.run > 1:
+            held = held or not head.below.bit & self.wanted_home
+        if self.pruning.keeps_built and head.below.size and head.below.wants & head.bit:
             held = held or not head.below.bit & self.wanted_home
         kept = self.pruning.keeps_runs and head.run > 1
         targets: i64 = self.targets & ~(_ONE << source)

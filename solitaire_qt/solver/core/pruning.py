@@ -22,6 +22,7 @@ class Pruning:
         self.split_only_to_play = False  # a run is split only to send home the card beneath
         self.cycle: i64 = 0  # but see `hinders_itself`, once a run is this long
         self.keeps_runs = False  # unsafe: a run is split only to make a longer one
+        self.keeps_built = False  # unsafe: a built card moves only to send home the one beneath
         self.keeps_homes = False  # unsafe: no card that is in its place leaves a foundation
         self.discard: i64 = -1  # a pile to which a card that can go alone goes at once
         self.kept_from: i64 = 0  # the roles from which a card goes at once to a started pile

@@ -22,13 +22,13 @@ from solitaire_qt.solver.core.layout import (
     PileKind,
 )
 from solitaire_qt.solver.core.nodes import scramble
-from solitaire_qt.solver.core.talon import count_of
+from solitaire_qt.solver.core.talon import count_of, lowest
 from solitaire_qt.solver.core.weights import Weights
 
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-STACK_BYTES: Final = 200
+STACK_BYTES: Final = 216
 _ONE: Final[i64] = 1
 
 
@@ -49,6 +49,8 @@ class Stack:
         self.soonest: i64 = 99
         self.gain: i64 = 0
         self.cost: i64 = 0
+        self.asked: i64 = 0  # the heuristic's last question of it, and the answer
+        self.above_asked: i64 = 0
         self.first_above: Stack | None = None
         self.sibling: Stack | None = None
         self.below: Stack = self if below is None else below
@@ -77,7 +79,8 @@ class Stacks:
         tables = [kind.onto for kind in layout.kinds if kind.use == TABLEAU and kind.onto]
         self.builds = tables[0] if tables else [0] * len(need)
         self.blur = blur  # the card bits that the keys of tableau piles ignore
-        self.pools = False  # a card that arrives on the tableau loses its suit: an easier game
+        # An easier game: a card that moves in play is then any of these suits, by its own.
+        self.pools = b""
         self.made: i64 = 0
         self.empties: list[Stack] = []
         by_kind: dict[int, Stack] = {}
@@ -93,8 +96,8 @@ class Stacks:
             if not below.kind.onto:
                 return below
             below = below.below
-        elif self.pools and below.kind.use == TABLEAU:
-            card = card & 60 | POOLED
+        elif len(self.pools) and not card & POOLED and below.kind.use in (TABLEAU, CELL):
+            card = card & 60 | lowest(self.pools[card & 3]) | POOLED
         stack = below.first_above
         while stack is not None:
             if stack.card == card:
@@ -121,7 +124,8 @@ class Stacks:
         stack.size = below.size + 1
         stack.holds = below.holds | stack.bit
         if card & POOLED:
-            stack.bit *= 15
+            suits: i64 = self.pools[card & 3]
+            stack.bit = suits << (card & 60)
             stack.holds = below.holds
         stack.tally = below.tally + (_ONE << (face & 60))
         stack.hidden = below.hidden + (card >> 6 & 1)

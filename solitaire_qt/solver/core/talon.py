@@ -97,20 +97,14 @@ class Talon:
 
 def lowest(cards: i64) -> i64:
     """The first card of a set that is not empty."""
-    card: i64 = 0
-    width: i64 = 32
-    while width:
-        if not cards & (_ONE << width) - 1:
-            cards >>= width
-            card += width
-        width >>= 1
-    return card
+    return count_of((cards & -cards) - 1)
 
 
 def count_of(cards: i64) -> i64:
-    cards -= cards >> 1 & 0x5555555555555
-    cards = (cards & 0x3333333333333) + (cards >> 2 & 0x3333333333333)
-    cards = cards + (cards >> 4) & 0x0F0F0F0F0F0F0F
+    """For a set of up to 60."""
+    cards -= cards >> 1 & 0x555555555555555
+    cards = (cards & 0x333333333333333) + (cards >> 2 & 0x333333333333333)
+    cards = cards + (cards >> 4) & 0xF0F0F0F0F0F0F0F
     cards += cards >> 8
     cards += cards >> 16
     return cards + (cards >> 32) & 127

@@ -46,6 +46,8 @@ class Weights:
         self.deadlocks = bool(values.get("deadlocks"))  # looking for them is worth its time
         # For the heuristic of Calculation and Sir Tommy.
         self.pace: i64 = values["pace"]  # how much a foundation's height brings its cards forward
+        self.foresight: i64 = values.get("foresight", 0)  # a turn of the stock that they wait for
+        self.stagger: i64 = values.get("stagger", 0)  # and each taller foundation
         self.slack: i64 = values["slack"]  # time left unused between a card and the one beneath
         self.overdue: i64 = values["overdue"]  # time by which a card is later than the one beneath
         self.deadlock: i64 = values["deadlock"]  # it follows that one in the same foundation

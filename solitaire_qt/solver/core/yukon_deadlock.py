@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from solitaire_qt.solver.core.heuristics import Heuristic
 from solitaire_qt.solver.core.layout import ALL_CARDS, DOWN, FACE, HOME, STOCK, TABLEAU, WASTE
-from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.stacks import Stack
 from solitaire_qt.solver.core.weights import Weights
 
@@ -35,9 +34,9 @@ class YukonDeadlock(Heuristic):
         self.home: i64 = 0
         self.stuck: i64 = 0  # out of place, and as yet unable to leave
 
-    def cost(self, piles: list[Stack], passes: i64) -> i64:
+    def is_lost(self, piles: list[Stack], passes: i64) -> bool:
         if passes < self.last_pass:
-            return super().cost(piles, passes)
+            return False
         self.bared = self.wanted = self.home = 0
         for stack in piles:
             if stack.kind.use == HOME:
@@ -55,10 +54,10 @@ class YukonDeadlock(Heuristic):
                     while stack.size:
                         self._bare(stack)
                         stack = stack.below
-            if self.home == ALL_CARDS if self.has_homes else self.stuck == 0:
-                return super().cost(piles, passes)
+            if self.home | self.bared == ALL_CARDS if self.has_homes else self.stuck == 0:
+                return False
             if bared == self.bared and wanted == self.wanted and home == self.home:
-                return DEAD
+                return True
 
     def _bare(self, stack: Stack) -> None:
         if not self.bared & stack.bit:

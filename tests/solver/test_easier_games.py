@@ -1,0 +1,90 @@
+"""Hard deals that an easier game, a dead-end test or a restart settles."""
+
+from itertools import islice
+
+import pytest
+
+from solitaire_qt.model.games import get_game
+from solitaire_qt.solver import plans
+from solitaire_qt.solver.budgets import COMPILED
+from solitaire_qt.solver.core.nodes import DEAD
+from solitaire_qt.solver.solve import UNWINNABLE, WINNABLE, examine
+from tests.solver.positions import winning_line
+from tests.solver.test_hard_positions import laid_out
+
+
+def proves_lost(game, position, nodes):
+    (plan,) = plans.later_proofs(game, position)
+    plan.search.run(nodes)
+    return plan.search.exhausted
+
+
+@pytest.mark.parametrize(("game_id", "deal"), [("pyramid", 500_026), ("yukon", 500_154)])
+def test_an_easier_game_proves_a_hard_deal_lost(game_id, deal):
+    game = get_game(game_id)
+    assert proves_lost(game, game.start(deal), 20_000)
+
+
+@pytest.mark.parametrize("game_id", ["pyramid", "yukon", "freecell"])
+def test_no_position_of_a_win_is_lost_in_the_easier_game(game_id):
+    game = get_game(game_id)
+    line = winning_line(game)[:-1]
+    assert [n for n, position in enumerate(line) if proves_lost(game, position, 300)] == []
+    assert len(line) > 25
+
+
+def test_a_covering_pair_counts_in_pyramids_easier_game():
+    game = get_game("pyramid")
+    position = laid_out(game, t16="6H", t22="7C")
+    assert proves_lost(game, position, 100)
+    options = game.start(1, {"covering_pair": "on"}).options
+    assert not proves_lost(game.under(dict(options)), position._replace(options=options), 100)
+
+
+@pytest.mark.skipif(not COMPILED, reason="It takes plain Python too long")
+def test_freecell_minus_two_is_lost():
+    game = get_game("freecell")
+    high, low = ["A", "K", "Q", "J", "T", "9", "8"], ["7", "6", "5", "4", "3", "2"]
+    columns = [" ".join(rank + suit for rank in ranks) for ranks in (high, low) for suit in "SHDC"]
+    position = laid_out(game, **{f"t{n + 1}": cards for n, cards in enumerate(columns)})
+    assert examine(game, position, 1_500_000).outcome == UNWINNABLE
+
+
+def audience(waiting: int):
+    """So many cards wait for the two jacks at the bottom of the waste."""
+    game = get_game("queens-audience")
+    held = [rank + suit for rank in "23456789T" for suit in "SH"][:waiting]
+    places = {f"r{n + 1}": card for n, card in enumerate(held[:16])}
+    waste = ["JS", "JH", *held[16:]]
+    every = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"]
+    rest = [card for card in every if card not in (*held, *waste)]
+    stock = " ".join(f"#{card}" for card in rest)
+    return game, laid_out(game, waste=" ".join(waste), stock=stock, **places)
+
+
+def test_queens_audience_is_lost_once_more_cards_wait_than_there_are_places():
+    assert next(plans.plans(*audience(17))).search.best.cost == DEAD
+    assert next(plans.plans(*audience(16))).search.best.cost < DEAD
+
+
+def test_restarts_differ_from_each_other_and_are_the_same_each_time():
+    game = get_game("four-seasons")
+
+    def costs():
+        found = list(islice(plans.restarts(game, game.start(1), 0, 10), 4))
+        assert not any(plan.proves_loss for plan in found)
+        assert [plan.room // found[0].room for plan in found] == [1, 2, 1, 4]
+        return [plan.search.best.cost for plan in found]
+
+    assert costs() == costs()
+    assert len(set(costs())) == 4
+
+
+@pytest.mark.skipif(not COMPILED, reason="It takes plain Python too long")
+def test_a_restart_wins_where_the_first_search_is_misled():
+    game = get_game("mrs-mop")
+    position = game.start(500_007)
+    first = next(plans.plans(game, position)).search
+    first.run(150_000)
+    assert not first.best.won
+    assert examine(game, position, 150_000).outcome == WINNABLE
