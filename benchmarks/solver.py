@@ -9,13 +9,11 @@ solitaire_qt/resources/deals/shares.json, and rebuilds the table of docs/solver.
 
 import argparse
 import gc
-import json
 import math
-import re
 import time
 from collections import Counter
-from pathlib import Path
 
+from benchmarks.solver_tables import Counts, sampling_error, write
 from benchmarks.solver_variants import FIRST_DEAL, VARIANTS, read_variant, variant_title
 from solitaire_qt.solver.budgets import COMPILED
 from solitaire_qt.solver.deals import SHARES_FILE
@@ -24,7 +22,7 @@ from tools.find_deals import ship
 
 SECONDS = 1
 PEER_DEALS = FEWEST_DEALS = 200
-DOCS = Path(__file__).resolve().parents[1] / "docs" / "solver.md"
+HEAD = "| Game | Deals | Decided | Target | Winnable | Sampling error |"
 TARGETS = {
     "quadrille": 100,
     "accordion": 99.5,
@@ -34,15 +32,21 @@ TARGETS = {
     "klondike draw=3": 97,
     "calculation": 96,
     "klondike": 95,
-    "four-seasons": 95,
-    "queens-audience": 92,
+    "four-seasons": 98,
+    "queens-audience": 98,
     "klondike runs=whole take_back=off": 90,
     "klondike draw=3 runs=whole take_back=off": 90,
-    "chameleon": 60,
+    "chameleon": 90,
+    "rainbow": 90,
+    "forty-thieves": 70,
+    "sir-tommy": 97,
+    "betsy-ross": 97,
+    "yukon": 97,
+    "pyramid": 99,
 }
 
 
-def measure_variant(variant: str, args: argparse.Namespace) -> dict[str, int]:
+def measure_variant(variant: str, args: argparse.Namespace) -> Counts:
     game, options = read_variant(variant)
     outcomes: Counter[str] = Counter()
     undecided: Counter[str] = Counter()
@@ -75,29 +79,16 @@ def measure_variant(variant: str, args: argparse.Namespace) -> dict[str, int]:
     return counts
 
 
-def row(variant: str, counts: dict[str, int]) -> str:
-    won, lost = (100 * counts[key] / counts["deals"] for key in ("won", "lost"))
+def row(variant: str, counts: Counts) -> str:
+    deals = counts["deals"]
+    won, lost = (100 * counts[key] / deals for key in ("won", "lost"))
     target = f"{TARGETS[variant]}%" if variant in TARGETS else ""
     if won + lost < TARGETS.get(variant, 0) - 1e-9:
         target += ", missed"
     winnable = f"{won:.1f}% to {100 - lost:.1f}%"
-    cells = [variant_title(variant), f"{counts['deals']:,}", f"{won + lost:.1f}%", target, winnable]
-    return f"| {' | '.join(cells)} |"
-
-
-def table() -> str:
-    shares = json.loads(SHARES_FILE.read_text(encoding="utf-8"))
-    ordered = sorted(shares, key=lambda v: (VARIANTS.index(v.split()[0]), VARIANTS.index(v)))
-    head = "| Game | Deals | Decided | Target | Winnable |\n|---|--:|--:|--:|--:|"
-    return "\n".join([head, *(row(variant, shares[variant]) for variant in ordered)])
-
-
-def write(variant: str, counts: dict[str, int]) -> None:
-    shares = json.loads(SHARES_FILE.read_text(encoding="utf-8")) | {variant: counts}
-    rows = (f" {json.dumps(name)}: {json.dumps(values)}" for name, values in shares.items())
-    SHARES_FILE.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
-    text = DOCS.read_text(encoding="utf-8")
-    DOCS.write_text(re.sub(r"\| Game \| Deals \|.*(\n\|.*)*", table(), text), encoding="utf-8")
+    error = max(sampling_error(counts[key], deals) for key in ("won", "lost"))
+    cells = [variant_title(variant), f"{deals:,}", f"{won + lost:.1f}%", target, winnable]
+    return f"| {' | '.join(cells)} | {error:.1f} |"
 
 
 def main() -> None:
@@ -114,7 +105,7 @@ def main() -> None:
     for variant in args.variants:
         counts = measure_variant(variant, args)
         if args.write:
-            write(variant, counts)
+            write(SHARES_FILE, variant, counts, HEAD, row)
 
 
 if __name__ == "__main__":

@@ -1,18 +1,27 @@
 """How often following the hints wins, and how long a hint takes.
 
-python -m benchmarks.solver_hints [VARIANT] [--deals N] [--first N] [--peek]
+    python -m benchmarks.solver_hints [VARIANT...] [--deals N] [--first N] [--limit S]
+                                      [--peek | --write]
+
+`--write` stores the counts for the chooser, and rebuilds their table in docs/solver.md.
 """
 
 import argparse
+import math
 import statistics
 import time
 
-from benchmarks.solver_variants import FIRST_DEAL, read_variant
+from benchmarks.solver_tables import Counts, sampling_error, write
+from benchmarks.solver_variants import FIRST_DEAL, read_variant, variant_title
 from solitaire_qt.model import engine
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.position import Position
+from solitaire_qt.solver.deals import CAREFUL_FILE
 from solitaire_qt.solver.hints import hint
 from solitaire_qt.solver.solve import UNWINNABLE, solve
+
+HEAD = "| Game | Deals | Won by careful play | Sampling error |"
+FEWEST_DEALS = 50
 
 
 def follow(game: Game, start: Position, peek: bool, times: list[float]) -> bool:
@@ -28,20 +37,39 @@ def follow(game: Game, start: Position, peek: bool, times: list[float]) -> bool:
     return engine.is_won(game, history[-1])
 
 
+def row(variant: str, counts: Counts) -> str:
+    won, deals = counts["won"], counts["deals"]
+    error = sampling_error(won, deals)
+    return f"| {variant_title(variant)} | {deals:,} | {won / deals:.1%} | {error:.1f} |"
+
+
+def measure_variant(variant: str, args: argparse.Namespace) -> Counts:
+    game, options = read_variant(variant)
+    times: list[float] = []
+    wins: list[bool] = []
+    end = time.process_time() + args.limit
+    while len(wins) < args.deals and (len(wins) < FEWEST_DEALS or time.process_time() < end):
+        wins.append(follow(game, game.start(args.first + len(wins), options), args.peek, times))
+    counts = {"deals": len(wins), "won": sum(wins)}
+    mean, slow = statistics.mean(times), statistics.quantiles(times, n=100)[-1]
+    print(row(variant, counts), f"a hint: mean {mean:.3f} s, 99th percentile {slow:.3f} s")
+    return counts
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Follow the hints through many deals.")
-    parser.add_argument("variant", nargs="?", default="klondike draw=3")
+    parser.add_argument("variants", nargs="*", metavar="VARIANT", default=["klondike draw=3"])
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--first", type=int, default=FIRST_DEAL)
-    parser.add_argument("--peek", action="store_true")
+    parser.add_argument("--limit", type=float, default=math.inf, help="CPU seconds for a variant")
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--peek", action="store_true")
+    either.add_argument("--write", action="store_true")
     args = parser.parse_args()
-    game, options = read_variant(args.variant)
-    times: list[float] = []
-    deals = range(args.first, args.first + args.deals)
-    won = sum(follow(game, game.start(deal, options), args.peek, times) for deal in deals)
-    print(f"{args.variant}: won {won} of {args.deals} ({won / args.deals:.1%})")
-    slow = statistics.quantiles(times, n=100)[-1]
-    print(f"CPU for a hint: mean {statistics.mean(times):.3f} s, 99th percentile {slow:.3f} s")
+    for variant in args.variants:
+        counts = measure_variant(variant, args)
+        if args.write:
+            write(CAREFUL_FILE, variant, counts, HEAD, row)
 
 
 if __name__ == "__main__":

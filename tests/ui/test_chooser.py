@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QApplication
 
 from solitaire_qt.model.games import GAME_IDS, all_games, get_game
 from solitaire_qt.model.wording import origin
-from solitaire_qt.solver.deals import winnable_range
+from solitaire_qt.solver.deals import careful_share, winnable_range
 from solitaire_qt.view.dialogs.chooser.dialog import Chooser
-from solitaire_qt.view.dialogs.chooser.games import winnable_text
+from solitaire_qt.view.dialogs.chooser.games import careful_text, winnable_text
 from solitaire_qt.view.dialogs.chooser.search import search
 from tests.ui.player import LEFT, PLAIN
 
@@ -212,6 +212,17 @@ def test_each_game_tells_its_kind_its_record_and_its_odds(launch):
     for game in all_games():
         facts = (game.name, game.summary, winnable_text(winnable_range(game.id)))
         assert all(each in spoken(chooser, game.id) for each in facts)
+
+
+def test_a_measured_game_tells_what_careful_play_wins(launch):
+    chooser = open_chooser(launch("klondike", 1))
+    assert f"{careful_text(careful_share('klondike'))}." in spoken(chooser, "klondike")
+    assert "Careful play" not in spoken(chooser, "canfield")
+    assert [careful_text(share) for share in (0.02, 0.482, 0.98)] == [
+        "Careful play rarely wins",
+        "Careful play wins about 50%",
+        "Careful play wins nearly all",
+    ]
 
 
 @pytest.mark.parametrize(

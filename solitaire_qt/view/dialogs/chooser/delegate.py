@@ -59,7 +59,7 @@ class GameDelegate(QStyledItemDelegate):
             self._words = QRect(across + 2 * edge, edge, inner - across - edge - 2, 0)
         room = QRect(0, 0, self._words.width(), 0)
         summary = max(metrics.boundingRect(room, _WRAP, g.summary).height() for g in entries())
-        height = self._title_height() + 2 * line + summary + _PAD
+        height = self._title_height() + 3 * line + summary + _PAD
         self._words.setHeight(max(height, self.picture.height() if beside else 0))
         self.size = QSize(inner + 2 * edge, self._words.bottom() + edge + 1)
 
@@ -183,6 +183,7 @@ class GameDelegate(QStyledItemDelegate):
         painter.setPen(ink(palette, 0.68))
         painter.setFont(self._font(0.9))
         _paint_line(painter, kin, _kinship(entry))
+        _paint_line(painter, foot.translated(0, -line), entry.careful, _RIGHT)
         _paint_line(painter, foot, entry.record)
         taken = painter.fontMetrics().horizontalAdvance(entry.record) + _PAD
         _paint_line(painter, foot.adjusted(taken, 0, 0, 0), entry.winnable, _RIGHT)

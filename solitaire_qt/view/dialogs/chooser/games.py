@@ -8,7 +8,7 @@ from solitaire_qt.controller.controller import Controller
 from solitaire_qt.controller.records import Summary
 from solitaire_qt.i18n import _
 from solitaire_qt.model.options import Option
-from solitaire_qt.solver.deals import winnable_range
+from solitaire_qt.solver.deals import careful_share, winnable_range
 from solitaire_qt.view.dialogs.chooser.catalogue import Listed, family_title
 from solitaire_qt.view.dialogs.chooser.search import Match
 from solitaire_qt.view.dialogs.statistics.wording import number, percent
@@ -27,6 +27,7 @@ class Entry(NamedTuple):
     state: str  # "In progress", or nothing
     favourite: bool
     value: str = ""  # of its main option
+    careful: str = ""  # how often it is won without knowing the hidden cards
 
     @property
     def choice(self) -> str:
@@ -57,6 +58,18 @@ def winnable_text(shares: tuple[float, float] | None) -> str:
     if most >= 0.99:
         return _("{share} or more winnable").format(share=percent(least))
     return _("{least}–{most} winnable").format(least=round(100 * least), most=percent(most))
+
+
+def careful_text(share: float | None) -> str:
+    """To the nearest 5%, since the samples are small."""
+    if share is None:
+        return ""
+    share = round(20 * share) / 20
+    if share == 1:
+        return _("Careful play wins nearly all")
+    if share == 0:
+        return _("Careful play rarely wins")
+    return _("Careful play wins about {share}").format(share=percent(share))
 
 
 class Games(QAbstractListModel):
@@ -92,6 +105,7 @@ class Games(QAbstractListModel):
             state,
             game.id in self._preferences.now.favourites,
             value,
+            careful_text(careful_share(variant)),
         )
 
     def _standing_value(self, game_id: str, option: Option) -> str:
@@ -130,6 +144,7 @@ class Games(QAbstractListModel):
             marks = (entry.game.name, entry.choice, _("Favourite") * entry.favourite, entry.state)
             return ", ".join(filter(None, marks))
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
-            facts = filter(None, (entry.kin, entry.origin, entry.record, entry.winnable))
+            odds = (entry.record, entry.winnable, entry.careful)
+            facts = filter(None, (entry.kin, entry.origin, *odds))
             return " ".join([entry.game.summary, *(f"{fact}." for fact in facts)])
         return None
