@@ -1,7 +1,7 @@
 """The share of fresh deals that the solver decides in a second of CPU.
 
-    python -m benchmarks.solver [VARIANT...] [--deals N] [--limit S] [--write] [--ship]
-                                [--solvitaire PROGRAM] [--lonelybot PROGRAM]
+    python -m benchmarks.solver [VARIANT...] [--deals N] [--first N] [--limit S]
+                                [--write] [--ship] [--solvitaire PROGRAM] [--lonelybot PROGRAM]
 
 A variant is a game with its options, such as "klondike draw=3". `--write` stores the counts in
 solitaire_qt/resources/deals/shares.json, and rebuilds the table of docs/solver.md from that file.
@@ -55,12 +55,12 @@ def measure_variant(variant: str, args: argparse.Namespace) -> Counts:
     for count in range(args.deals):
         if count >= FEWEST_DEALS and count % 10 == 0 and time.process_time() > began + args.limit:
             break
-        position = game.start(FIRST_DEAL + count, options)
+        position = game.start(args.first + count, options)
         verdict = examine(game, position, None, time.process_time() + SECONDS)
         if verdict.nodes > 20_000:
             gc.collect()  # or the next deal would pay for it
         if verdict.outcome == WINNABLE:
-            wins[FIRST_DEAL + count] = verdict.nodes
+            wins[args.first + count] = verdict.nodes
         outcomes[verdict.outcome] += 1
         if count < PEER_DEALS and (args.solvitaire or args.lonelybot):
             from benchmarks.solver_peers import opinions
@@ -69,7 +69,7 @@ def measure_variant(variant: str, args: argparse.Namespace) -> Counts:
             found["ours"] = verdict.outcome
             undecided.update({name: int(outcome == UNKNOWN) for name, outcome in found.items()})
             if {WINNABLE, UNWINNABLE} <= set(found.values()):
-                print(f"  deal {FIRST_DEAL + count}: the solvers disagree: {found}")
+                print(f"  deal {args.first + count}: the solvers disagree: {found}")
     counts = {"deals": outcomes.total(), "won": outcomes[WINNABLE], "lost": outcomes[UNWINNABLE]}
     print(row(variant, counts), f"{time.process_time() - began:.0f} s", flush=True)
     if len(undecided) > 1:
@@ -95,6 +95,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Measure the share of deals decided in a second.")
     parser.add_argument("variants", nargs="*", metavar="VARIANT", default=VARIANTS)
     parser.add_argument("--deals", type=int, default=200)
+    parser.add_argument("--first", type=int, default=FIRST_DEAL)
     parser.add_argument("--limit", type=float, default=math.inf, help="CPU seconds for a variant")
     parser.add_argument("--write", action="store_true")
     parser.add_argument("--ship", action="store_true", help="ship the deals that were won")

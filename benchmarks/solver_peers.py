@@ -25,6 +25,8 @@ SOLVITAIRE_TYPES = {
     "accordion": "accordion",
     "beleaguered-castle": "beleaguered-castle",
     "freecell": "free-cell",
+    "thirty-six": "thirtysix",
+    **{name: name for name in ("somerset", "trigon", "american-canister", "fan", "simple-simon")},
 }
 LONELYBOT_VARIANTS = ("klondike", "klondike draw=3")
 _OUTCOMES = {"solved": WINNABLE, "unsolvable": UNWINNABLE}

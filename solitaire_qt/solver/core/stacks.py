@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from solitaire_qt.solver.core.layout import (
+    ALL_CARDS,
     CELL,
     DOWN,
     FACE,
@@ -28,7 +29,7 @@ from solitaire_qt.solver.core.weights import Weights
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-STACK_BYTES: Final = 216
+STACK_BYTES: Final = 232
 _ONE: Final[i64] = 1
 
 
@@ -42,6 +43,8 @@ class Stack:
         self.size: i64 = 0
         self.key: i64 = 0
         self.holds: i64 = 0
+        self.holds_twice: i64 = 0
+        self.most_runs: i64 = 0  # that wait for this waste, or for a part of it
         self.tally: i64 = 0  # the cards of each rank, in four bits
         self.wants: i64 = 0
         self.hidden: i64 = 0
@@ -123,6 +126,7 @@ class Stacks:
         stack.bit = _ONE << face
         stack.size = below.size + 1
         stack.holds = below.holds | stack.bit
+        stack.holds_twice = below.holds_twice | below.holds & stack.bit
         if card & POOLED:
             suits: i64 = self.pools[card & 3]
             stack.bit = suits << (card & 60)
@@ -213,6 +217,9 @@ class Stacks:
         if use == WASTE:
             cost = weights.waste + weights.waste_soon * (12 - need)
             cost += weights.waste_sooner * sooner
+            if weights.waste_strain:
+                most = stack.most_runs = max(below.most_runs, _runs_waiting(stack))
+                cost += weights.waste_strain * (most * most - below.most_runs * below.most_runs)
             if below.size:
                 beneath: i64 = self.need[below.card & FACE]
                 if beneath == need - 1:
@@ -249,3 +256,20 @@ class Stacks:
         elif stack.run == 1 and stack.kind.carries:
             cost += weights.mixed
         return cost + weights.buried * below.hidden
+
+
+def _runs_waiting(waste: Stack) -> i64:
+    """With two packs built in suit: the fewest runs of the other cards that cannot yet be home."""
+    once, twice = _and_higher(waste.holds), _and_higher(waste.holds_twice)
+    one = once & ~waste.holds | twice & ~waste.holds_twice
+    both = twice & ~waste.holds
+    return count_of(one & ~(one >> 4)) + count_of(both & ~(both >> 4))
+
+
+def _and_higher(cards: i64) -> i64:
+    """The cards, with all those above them in their suits."""
+    shift: i64 = 4
+    while shift < 52:
+        cards |= (cards & ALL_CARDS >> shift) << shift
+        shift *= 2
+    return cards

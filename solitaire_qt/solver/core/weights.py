@@ -40,6 +40,8 @@ class Weights:
         self.waste_fall: i64 = values["waste_fall"]  # it is otherwise later than that card
         self.waste_least: i64 = values["waste_least"]  # each card that it newly keeps from home
         self.waste_twin: i64 = values["waste_twin"]  # each card of its rank beneath, if it blocks
+        # The most runs that must wait in the tableau while it is dug out, squared.
+        self.waste_strain: i64 = values.get("waste_strain", 0)
         self.redeal: i64 = values["redeal"]
         self.dig: i64 = values["dig"]  # a card above one that a foundation wants now
         self.stuck: i64 = values["stuck"]  # a family's own measure of trouble
