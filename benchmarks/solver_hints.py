@@ -3,7 +3,7 @@
     python -m benchmarks.solver_hints [VARIANT...] [--deals N] [--first N] [--limit S]
                                       [--peek | --write]
 
-`--write` stores the counts for the chooser, and rebuilds their table in docs/solver.md.
+`--write` stores the counts for the chooser, and rebuilds their table in docs/solver-checks.md.
 """
 
 import argparse

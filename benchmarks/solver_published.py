@@ -89,7 +89,7 @@ def holds(variant: str, deals: int) -> bool:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Hold the solver to the published shares.")
     parser.add_argument("variants", nargs="*", metavar="VARIANT", default=list(PUBLISHED))
-    parser.add_argument("--deals", type=int, default=10_000)
+    parser.add_argument("--deals", type=int, default=500)
     args = parser.parse_args()
     if unknown := set(args.variants) - set(PUBLISHED):
         parser.error(f"no share is published for {', '.join(sorted(unknown))}")

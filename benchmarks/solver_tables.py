@@ -1,4 +1,4 @@
-"""Keeps the solver's measured counts, and the tables of docs/solver.md that show them."""
+"""Keeps the solver's measured counts, and the tables in the docs that show them."""
 
 import json
 import math
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.solver_variants import VARIANTS
 
-DOCS = Path(__file__).resolve().parents[1] / "docs" / "solver.md"
+PAGES = [Path(__file__).parents[1] / "docs" / name for name in ("solver.md", "solver-checks.md")]
 Counts = dict[str, int]
 _Z = 1.96
 
@@ -35,7 +35,6 @@ def write(
     stored = json.loads(file.read_text(encoding="utf-8")) | {variant: counts}
     lines = (f" {json.dumps(name)}: {json.dumps(values)}" for name, values in stored.items())
     file.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
-    text = re.sub(
-        re.escape(head) + r"(\n\|.*)*", table(file, head, row), DOCS.read_text(encoding="utf-8")
-    )
-    DOCS.write_text(text, encoding="utf-8")
+    old, new = re.escape(head) + r"(\n\|.*)*", table(file, head, row)
+    for page in PAGES:
+        page.write_text(re.sub(old, new, page.read_text(encoding="utf-8")), encoding="utf-8")

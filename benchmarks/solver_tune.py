@@ -20,6 +20,7 @@ from solitaire_qt.solver.core.layout import TABLEAU
 from solitaire_qt.solver.core.nodes import Node
 from solitaire_qt.solver.core.pile_space import PileNode
 from solitaire_qt.solver.core.search import Search
+from solitaire_qt.solver.late_plans import SWITCHES
 from solitaire_qt.solver.plans import Tuning
 
 FIRST_DEAL = 1_000_000_000
@@ -58,7 +59,7 @@ def terms_that_matter(game: Game, start: Position, tuning: Tuning) -> list[str]:
         return [node.cost - search.best.cost for node in waiting(search)]
 
     plain = trace(tuning)
-    names = [name for name in tuning if name not in plans.SWITCHES]
+    names = [name for name in tuning if name not in SWITCHES]
     found = [name for name in names if trace(tuning | {name: tuning[name] + 1}) != plain]
     return list(dict.fromkeys([*found, "spread", "stride"]))
 

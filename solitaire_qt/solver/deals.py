@@ -142,8 +142,11 @@ def winnable_range(game_id: str) -> tuple[float, float] | None:
 
 def careful_share(variant: str) -> float | None:
     """The share of the measured deals that were won by following hints that do not peek."""
-    counts = _read(CAREFUL_FILE).get(variant)
-    return counts["won"] / counts["deals"] if counts else None
+    counts, shares = _read(CAREFUL_FILE).get(variant), winnable_range(variant)
+    if counts is None or shares is None:
+        return None
+    # The samples differ, and a lucky one must not claim more wins than there can be.
+    return min(float(counts["won"] / counts["deals"]), sum(shares) / 2)
 
 
 def usual_length(game_id: str) -> int | None:

@@ -1,11 +1,9 @@
 """Which searches share the time for a position, and what each of them can prove."""
 
 import json
-import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache, partial
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,11 +27,6 @@ from solitaire_qt.solver.spaces import SearchOptions
 
 WEIGHTS_FILE = Path(__file__).parents[1] / "resources" / "deals" / "weights.json"
 Tuning = dict[str, int]
-# Of a tuning, these choose the searches. The rest are terms of the heuristic.
-SWITCHES = (
-    "blurred", "hasty", "deadlocks", "bundled", "easier", "restarts", "restart_room",
-)  # fmt: skip
-_EIGHTHS = (3, 4, 6, 8, 8, 11, 16, 20)
 _NOISE = 30
 _SHARE_OF_QUICK_DISCARDS = 6
 
@@ -155,52 +148,6 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
     elif not bundled and (eased or pooled):
         share = max(2, tuning["blurred"])
         yield Plan(piles(SearchOptions(eased=eased, pooled=pooled)), None, True, share)
-
-
-def later_proofs(game: Game, position: Position) -> Iterator[Plan]:
-    """Easier games that are worth their time only in a deal that has proved hard."""
-    layout, tuning = spaces.tables_for(game, position), tuning_of(game, position)
-    if not (tuning["easier"] and isinstance(layout, CompiledLayout)):
-        return
-    space = spaces.easier_space(game, position, layout)
-    by_colour = spaces.can_pool(layout, position, features.SAME_COLOUR)
-    if not space and by_colour and not spaces.can_pool(layout, position):
-        space = spaces.pile_space(game, position, Weights(tuning), SearchOptions(pooled=True))
-    if space:
-        yield Plan(Search(space, 0, 0, 0, 0), None, True, tuning["easier"])
-
-
-def restarts(game: Game, position: Position, attempt: int, others: int) -> Iterator[Plan]:
-    """Brief searches for a win, each with its weights shaken. `others` is the rest's share.
-
-    A heuristic that misleads in one deal goes on doing so, however long it is followed.
-    """
-    tuning = tuning_of(game, position)
-    share = -(-others * tuning["restarts"] // 100)
-    if not share or not (spaces.tables_for(game, position) or spaces.branches_of(game, position)):
-        return
-    numbers = random.Random(attempt)
-    for number in count(1):
-        plan = next(tuned_plans(game, position, shaken(tuning, numbers)))
-        # The lowest bit of the number runs 1, 2, 1, 4, so that each length gets equal time.
-        room = tuning["restart_room"] * (number & -number)
-        yield plan._replace(proves_loss=False, share=share, room=room)
-        if plan.search.exhausted:  # and so would every other be
-            return
-
-
-def shaken(tuning: Tuning, numbers: random.Random) -> Tuning:
-    """In whole numbers, and by `random` alone, which is the same on every machine."""
-
-    def pick(values: Sequence[int]) -> int:
-        return values[int(numbers.random() * len(values))]
-
-    terms = {
-        name: value * pick(_EIGHTHS) // 8 + pick(range(-2, 3))
-        for name, value in tuning.items()
-        if value and name not in SWITCHES
-    }
-    return tuning | terms | {"spread": tuning["spread"], "stride": max(1, terms.get("stride", 0))}
 
 
 def _beyond_tables(game: Game, position: Position) -> Iterator[Plan]:

@@ -12,8 +12,9 @@ from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver.budgets import MEMORY, without_collector
+from solitaire_qt.solver.late_plans import late_proofs, restarts
 from solitaire_qt.solver.lines import Step
-from solitaire_qt.solver.plans import Plan, fallbacks, later_proofs, plans, restarts
+from solitaire_qt.solver.plans import Plan, fallbacks, plans
 from solitaire_qt.solver.protocol import UNKNOWN, UNWINNABLE, WINNABLE, Verdict
 from solitaire_qt.solver.shortening import shortened
 
@@ -129,7 +130,7 @@ def _attempt(
             running.append(next(spare))
         if brief is None and sum(each.search.added for each in running) >= _HARD:
             brief = restarts(game, position, attempt, sum(each.share for each in running))
-            running += later_proofs(game, position)
+            running += late_proofs(game, position)
         if brief and not any(each.room for each in running):
             running += islice(brief, 1)
         yield from ((each, _run(each, deadline)) for each in running)

@@ -29,18 +29,15 @@ from solitaire_qt.solver.core.heuristics import (
     SpiderHeuristic,
 )
 from solitaire_qt.solver.core.layout import CompiledLayout, PileKind
-from solitaire_qt.solver.core.open_stock_space import OpenStockSpace
 from solitaire_qt.solver.core.pile_space import PileSpace
 from solitaire_qt.solver.core.pruning import Pruning
 from solitaire_qt.solver.core.reserve_overflow import ReserveOverflow
 from solitaire_qt.solver.core.row_space import BENEATH, RowSpace
-from solitaire_qt.solver.core.search import Space
 from solitaire_qt.solver.core.stacks import Stacks
 from solitaire_qt.solver.core.talon import Talon
 from solitaire_qt.solver.core.waste_relaxation import WasteRelaxation
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.core.yukon_deadlock import YukonDeadlock
-from solitaire_qt.solver.core.yukon_space import YukonSpace
 from solitaire_qt.solver.tables import Tables, compiled, layout_of, row_rules
 
 
@@ -110,7 +107,7 @@ def row_space(game: Game, position: Position, weights: Weights) -> RowSpace:
 def pile_space(game: Game, position: Position, weights: Weights, style: SearchOptions) -> PileSpace:
     setting = setting_of(game, position)
     layout = layout_of(setting, refills=False) if style.eased else layout_of(setting)
-    cards = _bare_piles(layout, position)
+    cards = bare_piles(layout, position)
     whole_packs = has_whole_packs(layout, position)
     if not layout.is_plain:
         return _space_beyond_tables(layout, cards, position, weights, style, whole_packs)
@@ -121,7 +118,7 @@ def pile_space(game: Game, position: Position, weights: Weights, style: SearchOp
         talon, cursor = talon_of(layout, position)
         cards[layout.stock] = cards[layout.waste] = b""
     blurs_suits = style.blurred and not features.compares_tops(layout)
-    stacks = Stacks(layout, weights, *_needs(layout, cards), 3 if blurs_suits else 0)
+    stacks = Stacks(layout, weights, *needs_of(layout, cards), 3 if blurs_suits else 0)
     orderly = whole_packs and homes_are_sound(game, position)
     pruning = _haste(layout, orderly) if style.hasty else _pruning(layout, style, orderly)
     heuristic = _heuristic(stacks, cards, style, whole_packs)
@@ -149,7 +146,7 @@ def _space_beyond_tables(
         pruning.discard = features.plain_discard(layout)
     if style.spare_cards and whole_packs and of_pruning.kept_piles_only_gain(layout, cards):
         pruning.kept_from = _roles_that_may_hurry(layout)
-    stacks = Stacks(layout, weights, *_needs(layout, cards), 0)
+    stacks = Stacks(layout, weights, *needs_of(layout, cards), 0)
     space = PileSpace(stacks, Heuristic(weights), pruning, cards, position.passes)
     space.gathering = _gathering(layout, position.seed)
     return space
@@ -214,7 +211,7 @@ def _heuristic(
         wraps = of_heuristics.joins_king_and_ace(sink.onto)
         # Any card may go to an empty pile, without a neighbour.
         return GolfHeuristic(weights, wraps, dead_ends and bool(cards[layout.kinds.index(sink)]))
-    if pairs := _pyramid_pairs(layout, cards):
+    if pairs := pyramid_pairs(layout, cards):
         return PyramidHeuristic(weights, layout, cards, pairs, dead_ends)
     singly = all(len(cards[place]) <= 1 for place in layout.refilled)
     if dead_ends and singly and of_heuristics.only_refilled_places_hold(layout):
@@ -224,28 +221,12 @@ def _heuristic(
     return Heuristic(weights)
 
 
-def _pyramid_pairs(layout: CompiledLayout, cards: list[bytes]) -> list[int]:
+def pyramid_pairs(layout: CompiledLayout, cards: list[bytes]) -> list[int]:
     """The table of partners, if the game is like Pyramid and no place has two cards."""
     places = (n for n, kind in enumerate(layout.kinds) if kind.use == core.TABLEAU)
     if of_heuristics.is_like_pyramid(layout) and all(len(cards[n]) <= 1 for n in places):
         return next(kind.partners for kind in layout.kinds if kind.partners)
     return []
-
-
-def easier_space(game: Game, position: Position, layout: CompiledLayout) -> Space | None:
-    """That of Pyramid's or Yukon's easier game, which are far smaller than their own."""
-    cards = _bare_piles(layout, position)
-    if not has_whole_packs(layout, position):
-        return None
-    if (pairs := _pyramid_pairs(layout, cards)) and len(layout.columns) <= 52:
-        return OpenStockSpace(layout, cards, pairs)
-    if (
-        of_spaces.is_yukon(layout)
-        and sum(map(len, cards)) == 52
-        and homes_are_sound(game, position)
-    ):
-        return YukonSpace(layout, cards, _needs(layout, cards)[1])
-    return None
 
 
 def _deadlock(stacks: Stacks) -> Heuristic:
@@ -312,7 +293,7 @@ def homes_are_sound(game: Game, position: Position) -> bool:
     )
 
 
-def _bare_piles(layout: CompiledLayout, position: Position) -> list[bytes]:
+def bare_piles(layout: CompiledLayout, position: Position) -> list[bytes]:
     return [_bare(layout, *each) for each in zip(layout.kinds, position.piles, strict=True)]
 
 
@@ -335,7 +316,7 @@ def sees_every_turn_up(layout: CompiledLayout, position: Position) -> bool:
     )
 
 
-def _needs(layout: CompiledLayout, cards: list[bytes]) -> tuple[list[int], list[int]]:
+def needs_of(layout: CompiledLayout, cards: list[bytes]) -> tuple[list[int], list[int]]:
     """How late the foundations need each card, and the cards that they need before it."""
     need, before = [face >> 2 for face in FACES], [0] * 52
     if higher := next((kind.outranked_by for kind in layout.kinds if kind.outranked_by), None):

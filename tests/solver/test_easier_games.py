@@ -8,13 +8,14 @@ from solitaire_qt.model.games import get_game
 from solitaire_qt.solver import plans
 from solitaire_qt.solver.budgets import COMPILED
 from solitaire_qt.solver.core.nodes import DEAD
+from solitaire_qt.solver.late_plans import late_proofs, restarts
 from solitaire_qt.solver.solve import UNWINNABLE, WINNABLE, examine
 from tests.solver.positions import winning_line
 from tests.solver.test_hard_positions import laid_out
 
 
 def proves_lost(game, position, nodes):
-    (plan,) = plans.later_proofs(game, position)
+    (plan,) = late_proofs(game, position)
     plan.search.run(nodes)
     return plan.search.exhausted
 
@@ -71,7 +72,7 @@ def test_restarts_differ_from_each_other_and_are_the_same_each_time():
     game = get_game("four-seasons")
 
     def costs():
-        found = list(islice(plans.restarts(game, game.start(1), 0, 10), 4))
+        found = list(islice(restarts(game, game.start(1), 0, 10), 4))
         assert not any(plan.proves_loss for plan in found)
         assert [plan.room // found[0].room for plan in found] == [1, 2, 1, 4]
         return [plan.search.best.cost for plan in found]

@@ -15,10 +15,11 @@ from solitaire_qt.model.position import Position
 from solitaire_qt.solver import klondike, lines, plans, spaces
 from solitaire_qt.solver.assumptions import of_spaces
 from solitaire_qt.solver.core.layout import CompiledLayout
-from solitaire_qt.solver.core.nodes import DEAD, Seen
+from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.search import Search, Space
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.deals import shipped_deal
+from solitaire_qt.solver.late_plans import late_proofs
 from solitaire_qt.solver.solve import UNKNOWN, WINNABLE, solve
 from solitaire_qt.solver.spaces import UNPRUNED, SearchOptions
 from solitaire_qt.solver.tables import layout_of
@@ -57,12 +58,6 @@ def positions_of(variant: str) -> Iterator[Position]:
             yield meddled(game, small(variant, deal, 10), 2, random.Random(deal))
 
 
-def fresh_proofs(game: Game, position: Position) -> Iterator[plans.Plan]:
-    for plan in plans.later_proofs(game, position):
-        plan.search.space.seen = Seen()
-        yield plan
-
-
 def pruned_spaces(game: Game, position: Position, weights: Weights) -> Iterator[tuple[Space, bool]]:
     """Each space, and whether it is of an easier game, whose wins prove nothing."""
     for style in (*ALONE, SearchOptions()):
@@ -77,7 +72,7 @@ def pruned_spaces(game: Game, position: Position, weights: Weights) -> Iterator[
         )
     if of_spaces.refills_can_wait(layout):
         yield spaces.pile_space(game, position, weights, SearchOptions(eased=True)), True
-    yield from ((plan.search.space, True) for plan in fresh_proofs(game, position))
+    yield from ((plan.search.space, True) for plan in late_proofs(game, position))
     if klondike.suits_own_search(game, position):
         eased = not klondike.plays_exactly(game, position)
         for dead_ends in (False, True):

@@ -218,9 +218,9 @@ def test_a_measured_game_tells_what_careful_play_wins(launch):
     chooser = open_chooser(launch("klondike", 1))
     assert f"{careful_text(careful_share('klondike'))}." in spoken(chooser, "klondike")
     assert "Careful play" not in spoken(chooser, "canfield")
-    assert [careful_text(share) for share in (0.02, 0.482, 0.98)] == [
+    assert [careful_text(share) for share in (0.01, 0.482, 0.99)] == [
         "Careful play rarely wins",
-        "Careful play wins about 50%",
+        "Careful play wins about 48%",
         "Careful play wins nearly all",
     ]
 

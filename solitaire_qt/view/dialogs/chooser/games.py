@@ -61,13 +61,11 @@ def winnable_text(shares: tuple[float, float] | None) -> str:
 
 
 def careful_text(share: float | None) -> str:
-    """To the nearest 5%, since the samples are small."""
     if share is None:
         return ""
-    share = round(20 * share) / 20
-    if share == 1:
+    if share >= 0.99:
         return _("Careful play wins nearly all")
-    if share == 0:
+    if share <= 0.01:
         return _("Careful play rarely wins")
     return _("Careful play wins about {share}").format(share=percent(share))
 
