@@ -10,7 +10,9 @@ from solitaire_qt.model.moves import REDEAL, TURN
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver import budgets, by_engine, klondike, plans, spaces, unseen
+from solitaire_qt.solver.assumptions.features import deals_to_tableau
 from solitaire_qt.solver.compiler.rows import RowRules
+from solitaire_qt.solver.core.layout import CompiledLayout
 from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.search import Search
 from solitaire_qt.solver.core.weights import Weights
@@ -73,6 +75,9 @@ def best_guess(game: Game, position: Position) -> tuple[Step, ...]:
             if key not in found or len(steps) < len(found[key].steps):
                 found[key] = _Candidate(game, position, steps)
     running = list(found.values())
+    if _spider_deal_remains(game, position):
+        # A guess knows what the deal will bring, and so thinks too little of burying the columns.
+        running = [each for each in running if TURN not in dict(each.steps)] or running
     work = 0
     for voters in _VOTERS:
         for faces in islice(guesses, voters):
@@ -106,11 +111,30 @@ def _proposals(
     game: Game, position: Position, guesses: Iterable[Faces]
 ) -> Iterable[tuple[Step, ...]]:
     yield from ((step,) for step in by_engine.legal_steps(game, position))
+    if _spider_deal_remains(game, position):
+        yield _way_without_a_deal(game, position)
     for faces in guesses:
         guess = unseen.guessed(position, faces)
         plan, _is_dead = _plan_for(game, guess)
         plan.search.run(_NODES_EACH * 2)
         yield _until_unseen(plan.steps(game, guess))
+
+
+def _spider_deal_remains(game: Game, position: Position) -> bool:
+    layout = spaces.tables_for(game, position)
+    if not (isinstance(layout, CompiledLayout) and layout.removes_suits):
+        return False
+    return deals_to_tableau(layout) and bool(position.piles[layout.stock])
+
+
+def _way_without_a_deal(game: Game, position: Position) -> tuple[Step, ...]:
+    piles = zip(game.specs, position.piles, strict=True)
+    bare = position._replace(piles=tuple(() if name == game.stock else p for name, p in piles))
+    steps = []
+    for move, _after in _until_unseen(nearest_progress(game, bare)):
+        position = engine.play(game, position, [move])
+        steps.append((move, position))
+    return tuple(steps)
 
 
 def nearest_progress(game: Game, position: Position) -> tuple[Step, ...]:

@@ -142,6 +142,21 @@ def test_hints_in_quadrille_pass_over_no_card_though_the_votes_tie() -> None:
         history.append(engine.play(game, history[-1], [move]))
 
 
+def test_a_hint_in_spider_deals_only_when_no_card_can_be_uncovered() -> None:
+    game = get_game("spider")
+
+    def hidden(position: Position) -> int:
+        return sum(not is_up(card) for pile in position.piles for card in pile)
+
+    history = [game.start(500_018)]
+    while (move := hint(game, history, peek=False).move) != TURN:
+        history.append(engine.play(game, history[-1], [move]))
+    now = history[-1]
+    others = [each for each in engine.legal(game, now) if each != TURN]
+    assert {hidden(engine.play(game, now, [each])) for each in others} <= {hidden(now)}
+    assert len(history) > 4
+
+
 def test_hints_are_refused_in_free_play() -> None:
     game, start = start_of("klondike rules=off", 1)
     with pytest.raises(InputError, match="Free Play"):
