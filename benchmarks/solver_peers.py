@@ -26,7 +26,12 @@ SOLVITAIRE_TYPES = {
     "beleaguered-castle": "beleaguered-castle",
     "freecell": "free-cell",
     "thirty-six": "thirtysix",
-    **{name: name for name in ("somerset", "trigon", "american-canister", "fan", "simple-simon")},
+    "somerset": "somerset",
+    "trigon": "trigon",
+    "american-canister": "american-canister",
+    "fan": "fan",
+    "stronghold": "stronghold",
+    "siegecraft": "siegecraft",
 }
 LONELYBOT_VARIANTS = ("klondike", "klondike draw=3")
 _OUTCOMES = {"solved": WINNABLE, "unsolvable": UNWINNABLE}
