@@ -120,3 +120,29 @@ def test_listing_and_searching_load_no_definition():
         assert search.search(games.entries(), "spider family")
         print(games.shipped_table.cache_info().currsize)"""
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).strip() == b"0"
+
+
+@pytest.mark.parametrize("size", [(1, 1), (616, 432), (800, 552), (1100, 780)])
+def test_the_line_under_the_games_is_whole_for_every_game(launch, size):
+    chooser = first_screen(launch("klondike", 1))
+    click_filter(chooser, "All games")
+    chooser.resize(*size)
+    QApplication.processEvents()
+    assert len(listed(chooser)) == len(entries())
+    summary, clipped, heights = chooser.option_row.summary, [], set()
+    for row, game_id in enumerate(listed(chooser)):
+        chooser.option_row.show_game(row)
+        chooser.option_row.layout().activate()
+        heights.add(chooser.option_row.height())
+        if summary.heightForWidth(summary.width()) > summary.height():
+            clipped.append(game_id)
+    assert (clipped, len(heights)) == ([], 1)
+
+
+def test_the_buttons_are_whole_in_the_smallest_chooser(launch):
+    chooser = first_screen(launch("klondike", 1))
+    chooser.resize(1, 1)
+    QApplication.processEvents()
+    for widget in (chooser.count, chooser.own_games, chooser.random, chooser.favourite):
+        assert widget.width() >= widget.sizeHint().width(), widget.text()
+    assert chooser.width() <= 616  # what a screen of 640 leaves

@@ -137,8 +137,8 @@ class Chooser(QDialog):
     def _buttons(self) -> QDialogButtonBox:
         buttons, roles = QDialogButtonBox(), QDialogButtonBox.ButtonRole
         keys = QKeySequence(_FAVOURITE_KEY)
-        text = _("Favourite ({keys})").format(keys=keys.toString(keys.SequenceFormat.NativeText))
-        self.favourite = buttons.addButton(text, roles.ActionRole)
+        self.favourite = buttons.addButton(_("Favourite"), roles.ActionRole)
+        self.favourite.setToolTip(keys.toString(keys.SequenceFormat.NativeText))
         # The button's own shortcut would act only after its animation, perhaps on another game.
         QShortcut(keys, self).activated.connect(self.favourite.click)
         self.favourite.setCheckable(True)
@@ -169,7 +169,7 @@ class Chooser(QDialog):
         column.addWidget(self.option_row)
         column.addLayout(bottom)
         self.play.setDefault(True)
-        self.setMinimumSize(520, 340)
+        self.setMinimumHeight(340)  # the buttons set the least width
 
     def _tell(self, trouble: str) -> None:
         self.trouble.setVisible(bool(trouble))

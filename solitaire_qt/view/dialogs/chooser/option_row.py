@@ -1,10 +1,17 @@
 """The row under the games: what the current one is like, and its main option for the keyboard."""
 
+import math
+
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QSizePolicy, QWidget
 
 from solitaire_qt.i18n import _
 from solitaire_qt.view.dialogs.chooser.games import Games
+
+# In average characters, with room for a translation.
+_LONGEST_SUMMARY, _OPTION_WIDTH = 220, 24
+_FEWEST_LINES, _MOST_LINES = 2, 5
 
 
 class OptionRow(QWidget):
@@ -23,8 +30,17 @@ class OptionRow(QWidget):
         row.addWidget(self.summary, 1)
         row.addWidget(self._title)
         row.addWidget(self.values)
-        # The tiles would be sized anew whenever this row changed its height.
-        self.setFixedHeight(max(2 * self.fontMetrics().height(), self.values.sizeHint().height()))
+        self._reserve(_FEWEST_LINES)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The height follows the width alone, or each game chosen would size the tiles anew."""
+        super().resizeEvent(event)
+        per_line = max(1, self.width() / self.fontMetrics().averageCharWidth() - _OPTION_WIDTH)
+        self._reserve(min(max(_FEWEST_LINES, math.ceil(_LONGEST_SUMMARY / per_line)), _MOST_LINES))
+
+    def _reserve(self, lines: int) -> None:
+        height = lines * self.fontMetrics().height()
+        self.setFixedHeight(max(height, self.values.sizeHint().height()))
 
     def show_game(self, row: int) -> None:
         self._row = row
