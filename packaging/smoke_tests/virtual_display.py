@@ -37,7 +37,8 @@ def eventually(claim: str, look: Callable[[], object]) -> None:
 
 class VirtualDisplay:
     def __init__(self, screenshots: Path) -> None:
-        need(Xvfb="xvfb", openbox="openbox", xdotool="xdotool", convert="imagemagick")
+        need(Xvfb="xvfb", openbox="openbox", xdotool="xdotool")
+        need(**dict.fromkeys(("import", "convert"), "imagemagick"))
         self.screenshots = screenshots
         # Whatever the smoke test starts inherits the mark, and nothing without it is ever ended.
         self.variables = {_MARK: uuid.uuid4().hex}
