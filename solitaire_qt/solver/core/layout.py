@@ -42,6 +42,11 @@ def pack_move(source: i64, target: i64, count: i64, partner: i64) -> i64:
     return source | target << 8 | count << 16 | (partner + 1) << 24
 
 
+def inverted(table: list[int]) -> list[int]:
+    """By card: the cards whose sets in the table hold it."""
+    return [sum(1 << face for face in range(52) if table[face] >> card & 1) for card in range(52)]
+
+
 class PileKind:
     """The rules of a pile. Piles of one kind can trade places without changing the game."""
 

@@ -256,9 +256,9 @@ class PileSpace(Space):
         kind = head.kind
         # Whether these cards must keep off piles like their own.
         held = kind.whole_runs and head.below.run > 0
-        if self.holds_runs and head.run > 1:
-            held = held or not head.below.bit & self.wanted_home
-        if self.pruning.keeps_built and head.below.size and head.below.wants & head.bit:
+        if (self.holds_runs and head.run > 1) or (
+            self.pruning.keeps_built and head.below.size and head.below.wants & head.bit
+        ):
             held = held or not head.below.bit & self.wanted_home
         kept = self.pruning.keeps_runs and head.run > 1
         targets: i64 = self.targets & ~(_ONE << source)

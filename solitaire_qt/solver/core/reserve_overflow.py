@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from solitaire_qt.solver.core.heuristics import Heuristic
-from solitaire_qt.solver.core.layout import FACE, CompiledLayout
+from solitaire_qt.solver.core.layout import FACE, CompiledLayout, inverted
 from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.core.stacks import Stack
 from solitaire_qt.solver.core.talon import count_of, lowest
@@ -32,10 +32,7 @@ class ReserveOverflow(Heuristic):
                 if partners:
                     waits_for[one] |= partners
                     waits_for[lowest(partners)] |= 1 << one
-        self.waiters = [
-            sum(1 << face for face in range(52) if waits_for[face] >> card & 1)
-            for card in range(52)
-        ]
+        self.waiters = inverted(waits_for)
 
     def cost(self, piles: list[Stack], passes: i64) -> i64:
         held: i64 = 0

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from solitaire_qt.solver.core.layout import ALL_CARDS, DOWN, FACE, HOME, CompiledLayout
+from solitaire_qt.solver.core.layout import ALL_CARDS, DOWN, FACE, HOME, CompiledLayout, inverted
 from solitaire_qt.solver.core.nodes import Node, scramble
 from solitaire_qt.solver.core.search import Space
 from solitaire_qt.solver.core.talon import count_of, lowest
@@ -40,10 +40,7 @@ class YukonSpace(Space):
         self.starts = column.starts
         self.columns: i64 = len(layout.columns)
         self.children = column.onto
-        self.parents = [
-            sum(1 << face for face in range(52) if column.onto[face] >> child & 1)
-            for child in range(52)
-        ]
+        self.parents = inverted(column.onto)
         self.rivals = [
             sum(1 << other for other in range(52) if self.parents[other] == self.parents[face])
             for face in range(52)

@@ -37,6 +37,11 @@ class Entry(NamedTuple):
         stated = _("{option}: {value}").format(option=option.title, value=option.values[self.value])
         return option.everyday.get(self.value, stated)
 
+    def described(self, *facts: str) -> str:
+        """Its summary, these facts, its record and its odds, as sentences."""
+        told = filter(None, (*facts, self.record, self.winnable, self.careful))
+        return " ".join([self.game.summary, *(f"{fact}." for fact in told)])
+
 
 def record_text(summary: Summary | None) -> str:
     if not summary:
@@ -142,7 +147,5 @@ class Games(QAbstractListModel):
             marks = (entry.game.name, entry.choice, _("Favourite") * entry.favourite, entry.state)
             return ", ".join(filter(None, marks))
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
-            odds = (entry.record, entry.winnable, entry.careful)
-            facts = filter(None, (entry.kin, entry.origin, *odds))
-            return " ".join([entry.game.summary, *(f"{fact}." for fact in facts)])
+            return entry.described(entry.kin, entry.origin)
         return None

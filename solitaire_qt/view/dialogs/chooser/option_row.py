@@ -46,8 +46,7 @@ class OptionRow(QWidget):
         self._row = row
         entry = self._games.entries[row] if row >= 0 else None
         option = entry.game.main_option if entry else None
-        facts = (entry.game.summary, entry.record, entry.winnable, entry.careful) if entry else ()
-        self.summary.setText(" ".join([*facts[:1], *(f"{fact}." for fact in facts[1:] if fact)]))
+        self.summary.setText(entry.described() if entry else "")
         if entry and option:
             titles = [option.full_title(value) for value in option.listed]
             # Filled only anew, or a screen reader would hear the list empty at each choice.
