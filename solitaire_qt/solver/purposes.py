@@ -114,9 +114,9 @@ def _plain_gain(board: Board, after: Board, move: Move) -> str:
         return _("The {card} then takes its place.").format(card=card_name(top))
     if _joins_a_run(after, move):
         return _("That joins them in one suit, so that they can move as one.")
-    is_freed = top is not None and source.role not in (Role.FOUNDATION, Role.STOCK)
-    if is_freed and source.role is not Role.WASTE and top is not None:
-        return _("That frees the {card}.").format(card=card_name(top))
+    freed = None if source.role in (Role.FOUNDATION, Role.STOCK) else top
+    if freed is not None and source.role is not Role.WASTE:
+        return _("That frees the {card}.").format(card=card_name(freed))
     if top is None and source.takes and source.outline and source.role is not Role.FOUNDATION:
         return _("That empties {pile}.").format(pile=source.title)
     for choice in useful_choices(after) if target.role is not Role.DISCARD else ():
@@ -125,8 +125,8 @@ def _plain_gain(board: Board, after: Board, move: Move) -> str:
             return _("The {card} can then follow it.").format(card=card_name(follower[0]))
     if target.series:
         return _next_on_foundation(after, move, card)
-    if is_freed and top is not None and not is_unseen(top):
-        return _("That brings the {card} back to the top.").format(card=card_name(top))
+    if freed is not None and not is_unseen(freed):
+        return _("That brings the {card} back to the top.").format(card=card_name(freed))
     if source.role is Role.HAND:
         return _place_to_wait(board, move, card)
     if game.goal.progress(after) > game.goal.progress(board):

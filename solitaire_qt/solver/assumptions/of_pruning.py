@@ -188,6 +188,14 @@ def turning_hinders_nothing(layout: CompiledLayout) -> bool:
     )
 
 
+def _any_has_a_partner(layout: CompiledLayout, faces: int) -> bool:
+    return any(
+        partners and (partners | 1 << face) & faces
+        for kind in kinds_of(layout)
+        for face, partners in enumerate(kind.partners)
+    )
+
+
 @remembered
 def harmless_discard(layout: CompiledLayout) -> int:
     """The pile that takes lone cards which nothing else can use, or -1. They need only go."""
@@ -195,13 +203,10 @@ def harmless_discard(layout: CompiledLayout) -> int:
     if len(takers) != 1 or layout.goal != core.CLEAR_TABLEAU:
         return -1
     sink = takers[0]
-    paired = [
-        cards | 1 << f for k in kinds_of(layout) for f, cards in enumerate(k.partners) if cards
-    ]
     harmless = (
         sink.use == core.SINK
         and not sink.onto
-        and not any(cards & sink.starts for cards in paired)
+        and not _any_has_a_partner(layout, sink.starts)
         and not any(k.carries or not k.role & sink.starts_from for k in layout.kinds if k.gives)
         and layout.dealt_to in ([], [layout.waste])
         and nothing_is_automatic(layout)
@@ -240,14 +245,13 @@ def lone_cards_only_hinder(layout: CompiledLayout) -> bool:
     if (discard := plain_discard(layout)) < 0 or not isinstance(layout.turning, steps.ToHand):
         return False
     sink, hand, waste = layout.kinds[discard], layout.turning.hand, layout.turning.waste
-    paired = [c | 1 << f for k in kinds_of(layout) for f, c in enumerate(k.partners) if c]
     return (
         layout.goal == core.CLEAR_TABLEAU
         and takers_of(layout) == [sink]
         and waste >= 0
         and layout.blockers[waste] == [hand]
         and layout.pairs_under == 1 << waste
-        and not any(cards & sink.starts for cards in paired)
+        and not _any_has_a_partner(layout, sink.starts)
         and not any(k.carries or k.conditions or k.gives_once_empty for k in layout.kinds)
         and not layout.kinds[layout.stock].gives
         and all(k.must_leave == core.ALL_CARDS for k in layout.kinds if k.gives)

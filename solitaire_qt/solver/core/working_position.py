@@ -1,4 +1,4 @@
-"""A position being changed by one move, with its key and its sums kept up to date."""
+"""A position being changed by one move, with its key kept up to date."""
 
 from __future__ import annotations
 
