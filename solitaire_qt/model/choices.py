@@ -4,11 +4,15 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from solitaire_qt.model import checks, intents
+from solitaire_qt.model.best_place import likeness
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import is_up
 from solitaire_qt.model.intents import Grab
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.piles import PileSpec
+from solitaire_qt.model.rules.gaps import Gap
+from solitaire_qt.model.rules.maze import Between
+from solitaire_qt.model.rules.series import is_home
 
 
 class Choice(NamedTuple):
@@ -35,6 +39,20 @@ def choices(board: Board) -> list[Choice]:
                 if moves[0].kind is not Kind.TURN:
                     found.setdefault(_sameness(board, held, moves[-1]), Choice(held, moves))
     return [*found.values(), *stock_choices(board)]
+
+
+def is_idle(board: Board, held: Grab, moves: list[Move]) -> bool:
+    """Whether they only take a card back from home, or to a place just like the one it leaves."""
+    last = moves[-1]
+    target = board.game.specs.get(last.target)
+    if target is None or last.kind is not Kind.SHIFT:
+        return False
+    if is_home(board, held.pile):
+        return True
+    if any(isinstance(rule, Gap | Between) for rule in target.takes):
+        return False  # its neighbours make each place different
+    left = likeness(held.pile, len(board.piles[held.pile.name]) - held.size)
+    return left == likeness(target, len(board.piles[target.name]))
 
 
 def stock_choices(board: Board) -> list[Choice]:

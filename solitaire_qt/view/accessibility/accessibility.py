@@ -104,13 +104,13 @@ class Accessibility(QObject):
         )
 
     def _list_moves(self) -> None:
-        from solitaire_qt.model.choices import choices
+        from solitaire_qt.model.choices import choices, is_idle
         from solitaire_qt.view.accessibility.move_list import MoveList
 
         window, board = self._window, self._window.controller.board
         if board.free_play:
             window.status.say(_("Free Play allows any move."))
-        elif found := choices(board):
+        elif found := sorted(choices(board), key=lambda each: is_idle(board, *each)):
             window.open_dialog(MoveList(window.table, found))
         else:
             window.status.say(_("No card can move."))

@@ -1,10 +1,12 @@
 """The card or pile that the keys and the screen reader are at, and its ring."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QGuiApplication
 
 from solitaire_qt.controller.controller import Cause, Change
-from solitaire_qt.model.choices import choices, grabs
+from solitaire_qt.model.choices import choices, grabs, is_idle
 from solitaire_qt.model.intents import Grab
 from solitaire_qt.model.narration import on_view
 from solitaire_qt.model.piles import Fan, PileSpec
@@ -22,11 +24,14 @@ class Cursor(QObject):
         super().__init__(table)
         self._table = table
         self.in_use = False
+        self._round: list[Hit] = []  # the stops of `step_to_move`, the idle ones last
         self.hit = self.top_of(self.piles()[0])
         self._corner = self._area().topLeft()
         table.controller.changed.connect(self._position_changed)
         table.controller.pause_changed.connect(self._draw)
         table.arranged.connect(self._arranged)
+        table.arranged.connect(self._forget_round)
+        table.selection.changed.connect(self._forget_round)
         table.touched.connect(self._touched)
         table.selection.changed.connect(self._draw)
         on_focus_change(self._draw)
@@ -99,25 +104,45 @@ class Cursor(QObject):
 
     def step_to_move(self, way: int) -> bool:
         """To the next card that can move, or pile that takes the held ones. False if none does."""
+        if self.hit in self._round:
+            self.go(self._round[(self._round.index(self.hit) + way) % len(self._round)])
+            return True
+        useful, idle = self._movable()
+        ahead = self._in_turn(useful, way) + self._in_turn(idle - useful, way)
+        if ahead:
+            self.go(ahead[0])
+        self._round = ahead[::way]
+        return bool(ahead)
+
+    def _movable(self) -> tuple[set[Hit], set[Hit]]:
+        """Where there is a move that may gain something, and where an idle one."""
         board, selection = self._table.arrangement.board, self._table.selection
-        if selection.held or board.free_play:
-            hits = [
-                self.top_of(name) for name in (selection.drops if selection.held else self.piles())
-            ]
+        if held := selection.held:
+            drops = selection.drops.items()
+            found = [(self.top_of(name), is_idle(board, held, moves)) for name, moves in drops]
+        elif board.free_play:
+            found = [(self.top_of(name), False) for name in self.piles()]
         else:
-            hits = [self.head_of(choice.held) for choice in choices(board)]
-        return self.step_among(hits, way)
+            found = [(self.head_of(each.held), is_idle(board, *each)) for each in choices(board)]
+        return {hit for hit, idle in found if not idle}, {hit for hit, idle in found if idle}
+
+    def _forget_round(self) -> None:
+        self._round = []
 
     def step_among(self, hits: list[Hit], way: int = 1) -> bool:
         """To the next of these in the game's order of piles, or round to the first."""
+        if hits:
+            self.go(self._in_turn(hits, way)[0])
+        return bool(hits)
+
+    def _in_turn(self, hits: Iterable[Hit], way: int) -> list[Hit]:
+        """In the game's order of piles, from the first beyond the cursor and so round."""
         names = list(self._table.arrangement.specs)
 
         def turn(hit: Hit) -> tuple[int, int]:
             return way * names.index(hit.pile.name), way * hit.place
 
-        if hits:
-            self.go(min([hit for hit in hits if turn(hit) > turn(self.hit)] or hits, key=turn))
-        return bool(hits)
+        return sorted(hits, key=lambda hit: (turn(hit) <= turn(self.hit), turn(hit)))
 
     def _position_changed(self, change: Change) -> None:
         arrangement, piles = self._table.arrangement, self.piles()
