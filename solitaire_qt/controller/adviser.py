@@ -38,6 +38,7 @@ class Adviser(QObject):
     never_winnable = Signal()  # so a review has found
     hinted = Signal(object, str)  # a Move, and what it achieves
     reviewed = Signal(int, object)  # the steps up to the last winnable position; a Move or None
+    marked_again = Signal(object, str)  # the replay is back there: that Move, and the finding
     par_wanted = Signal(object)  # a Session, to be replayed
 
     def __init__(self, controller: Controller) -> None:
@@ -50,6 +51,7 @@ class Adviser(QObject):
         self._showing: list[Move] = []
         self._hints: list[Hint] = []  # for the position on the table, the best first
         self._hints_given = 0
+        self._finding: tuple[int, Move | None, str] | None = None  # of the review on view
         self._in_shown_move = False
         self._show_timer = QTimer(self, singleShot=True)
         self._show_timer.timeout.connect(self._show_next)
@@ -98,6 +100,10 @@ class Adviser(QObject):
                 self.stop()
         if self.verdict:
             self._update_verdict()
+        if self._controller.replay_cursor is None:
+            self._finding = None
+        elif self._finding and self._finding[0] == self._controller.replay_cursor:
+            self.marked_again.emit(*self._finding[1:])
 
     def _note_aid(self, aid: str) -> None:
         if not self._controller.session.won:
@@ -310,7 +316,9 @@ class Adviser(QObject):
             why = "".join(each.why for each in points if each.step == cursor + 1)
             earlier = _in_words([each for each in points if each.step <= cursor])
             parts = text.format(number=cursor + 1), why, earlier
-            self._controller.waiting.emit(self.hedged(" ".join(filter(None, parts))))
+            finding = self.hedged(" ".join(filter(None, parts)))
+            self._finding = cursor, keep, finding
+            self._controller.waiting.emit(finding)
 
         session = self._controller.session
         moves = [step.moves for step in session.steps[: session.cursor]]

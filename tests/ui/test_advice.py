@@ -113,6 +113,11 @@ def test_review_marks_the_losing_move_and_shows_a_better_one(fork):
     assert (slider.value(), slider.marked) == (1, 2)
     assert fork.table.marks.shown[Mark.HINT] == [fork.table.arrangement.card_area("t1")]
     assert fork.status.startswith("Step 2 lost the game.")
+    fork.key("Right")
+    assert slider.value() == 2 and not fork.table.marks.shown[Mark.HINT]
+    fork.key("Left")
+    assert fork.table.marks.shown[Mark.HINT] == [fork.table.arrangement.card_area("t1")]
+    assert fork.status.startswith("Step 2 lost the game.")
     assert fork.session.cursor == 3
     fork.controller.told.emit("A long notice. " * 20)
     note, bar = fork.window.status.full_text, fork.window.findChild(ReplayBar)

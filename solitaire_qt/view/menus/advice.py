@@ -86,6 +86,7 @@ class Advice(QObject):
         window.table.touched.connect(adviser.stop)
         adviser.verdict_changed.connect(self._verdict_changed)
         adviser.hinted.connect(self._show_hint)
+        adviser.marked_again.connect(self._show_hint)
         adviser.reviewed.connect(self._show_review)
         adviser.par_wanted.connect(lambda par: show_replay(window, 0, other=par))
 
@@ -156,7 +157,7 @@ class Advice(QObject):
         self.button.setStatusTip(commands["verdict"].statusTip())
         self.button.setEnabled(not obstacle)
 
-    def _show_hint(self, move: Move, text: str) -> None:
+    def _show_hint(self, move: Move | None, text: str) -> None:
         self._window.table.point_out(move)
         self._window.status.say(text, lasting=True)
 
