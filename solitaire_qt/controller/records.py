@@ -44,6 +44,7 @@ class Records:
         self.add_player = store.add_player
         self.rename_player = store.rename_player
         self.recent = store.recent
+        self.games_left = store.games_left
         self.reopen = store.reopen
         self.recent_game_ids = store.recent_game_ids
         self.games_in_progress = store.games_in_progress
@@ -63,8 +64,9 @@ class Records:
         return self._store.player
 
     @staticmethod
-    def shown_name(player: str) -> str:
-        return _("Player") if player == FIRST_NAME else player
+    def shown_name(player: str, unnamed: str = _("Player")) -> str:
+        """`unnamed` stands for the first player, until they take a name."""
+        return unnamed if player == FIRST_NAME else player
 
     def selection(
         self, game_id: str | None = None, free_play: bool = False, unaided: bool = False

@@ -33,7 +33,7 @@ class RecentGame(NamedTuple):
     deal: int
     moves: int
     won: bool
-    when: float  # it was displaced, in seconds since 1970
+    when: float  # it was displaced, in seconds since 1970; 0 if it is still its game's position
     daily: Daily | None = None
 
 
@@ -239,11 +239,13 @@ def waiting_ids(db: sqlite3.Connection, player: int, slot: Slot) -> list[str]:
     return [each for (each,) in db.execute(query, [player, *slot])]
 
 
-def recent(db: sqlite3.Connection, player: int) -> list[RecentGame]:
+def recent(db: sqlite3.Connection, player: int, *, positions: bool = False) -> list[RecentGame]:
+    """Those that were displaced and, if asked for, each game's own position."""
     rows = db.execute(
-        """SELECT id, game, deal, moves, won, shelved, CAST(result_id AS TEXT) FROM sessions
-        WHERE player = ? AND shelved IS NOT NULL AND started ORDER BY turn DESC""",
-        [player],
+        """SELECT id, game, deal, moves, won, coalesce(shelved, 0), CAST(result_id AS TEXT)
+        FROM sessions WHERE player = ? AND (shelved IS NOT NULL OR ?) AND started
+        ORDER BY turn DESC""",
+        [player, positions],
     )
     return [
         RecentGame(session_id, game, deal, moves, bool(won), when, daily_of(result_id))

@@ -75,6 +75,12 @@ class Store:
         found = self.read(lambda db: sessions.recent(db, self.player_id))
         return [game for game in found if is_known(game.game_id)]
 
+    def games_left(self, on_table: Session) -> list[RecentGame]:
+        """The last that were displaced, or left for another game, the latest first."""
+        found = self.read(lambda db: sessions.recent(db, self.player_id, positions=True))
+        left = [game for game in found if is_known(game.game_id) and game.id != on_table.id]
+        return left[: sessions.RECENT_GAMES]
+
     def reopen(self, session_id: str) -> Session | None:
         """A stored game, ready for `activate`."""
         try:

@@ -266,3 +266,14 @@ def test_the_title_names_any_player_but_the_first(launch):
     assert player.window.windowTitle().endswith("Solitaire Qt")
     player.controller.switch_player("Zoë")
     assert player.window.windowTitle().endswith("Solitaire Qt (Zoë)")
+
+
+def test_recent_games_has_a_game_that_was_left_for_another(launch):
+    player = launch("golf", 2)
+    player.key("D")
+    player.controller.switch_to(get_game("klondike"))
+    player.menu("Game", "Recent Games", "Golf #2, 1 move")
+    assert (player.session.title, player.line(), record(player)) == ("Golf #2", "turn", (0, 0))
+    player.menu("Game", "Recent Games")
+    assert [each.text() for each in QApplication.activePopupWidget().actions()] == ["None yet"]
+    player.key("Escape", "Escape")

@@ -110,7 +110,7 @@ def _list_recent(window: Shell, menu: QMenu) -> None:
             window.controller.open(session)
 
     menu.clear()
-    for each in window.records.recent():
+    for each in window.records.games_left(window.controller.session):
         text = ngettext("{game}, {count} move", "{game}, {count} moves", each.moves)
         text = _("{game}, won") if each.won else text
         text = text.format(game=game_title(get_game(each.game_id), each.deal), count=each.moves)

@@ -2,15 +2,14 @@
 
 from solitaire_qt import APP_NAME
 from solitaire_qt.controller.controller import Controller
-from solitaire_qt.controller.records import FIRST_NAME
 from solitaire_qt.i18n import _
 from solitaire_qt.model.daily import DIFFICULTIES
 
 
 def window_title(controller: Controller) -> str:
     session, daily = controller.session, controller.daily
-    player = controller.records.player
-    program = APP_NAME if player == FIRST_NAME else f"{APP_NAME} ({player})"
+    player = controller.records.shown_name(controller.records.player, unnamed="")
+    program = f"{APP_NAME} ({player})" if player else APP_NAME
     names = {"game": session.game.name, "deal": session.deal, "program": program}
     if not daily:
         return _("{game} - {program}").format(game=session.title, program=program)
