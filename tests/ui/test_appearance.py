@@ -3,14 +3,16 @@
 import json
 import subprocess
 import sys
+from itertools import pairwise
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette, QStyleHints, qGray
-from PySide6.QtWidgets import QApplication, QToolTip
+from PySide6.QtWidgets import QApplication, QStyle, QToolButton, QToolTip, QWidget
 
 from solitaire_qt.view.dialogs.settings import SettingsDialog
 from solitaire_qt.view.help.dock import HelpDock
+from solitaire_qt.view.table.banner_parts import Shadow
 from solitaire_qt.view.theme import schemes
 from solitaire_qt.view.theme.colours import accent, ink
 from solitaire_qt.view.theme.felt import luminance
@@ -145,3 +147,23 @@ def test_a_start_with_the_defaults_loads_no_scheme():
     said = subprocess.run([sys.executable, "-c", START], capture_output=True, text=True, check=True)
     assert "appearance" in said.stdout.split()
     assert not {"schemes", "outlined_style", "rank_light", "last_move"} & set(said.stdout.split())
+
+
+@pytest.mark.parametrize(
+    "name", ["ArrowBack", "ArrowForward", "FileDialogToParent", "ToolBarHorizontalExtensionButton"]
+)
+def test_qts_own_arrows_show_in_the_dark(launch, name):
+    button = QToolButton(launch("golf", 1, appearance="dark").window)
+    button.setIcon(button.style().standardIcon(QStyle.StandardPixmap[f"SP_{name}"]))
+    assert strongest_contrast(button) >= 4.5
+
+
+def test_a_panels_shadow_darkens_evenly_at_its_corners(qtbot):
+    qtbot.addWidget(table := QWidget())
+    table.setStyleSheet("background: white")
+    shadow = Shadow(table, 24)
+    shadow.resize(200, 200)
+    image = shadow.grab().toImage()
+    for y in range(30):
+        row = [qGray(image.pixel(x, y)) for x in range(24)]
+        assert all(inner <= outer + 1 for outer, inner in pairwise(row)), y

@@ -78,6 +78,8 @@ class Toolbar(QToolBar):
         super().changeEvent(event)
         if self._words and event.type() in (QEvent.Type.FontChange, QEvent.Type.StyleChange):
             QTimer.singleShot(0, self, self._measure)  # once the buttons have changed too
+        elif event.type() == QEvent.Type.PaletteChange and (layout := self.layout()):
+            layout.invalidate()  # which asks the style anew for the overflow button's arrows
 
     def mind_floating(self) -> None:
         """Call it once the window is on screen."""

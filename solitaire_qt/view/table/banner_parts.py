@@ -143,10 +143,12 @@ class Shadow(QWidget):
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for inset in range(self._reach + 2):
-                darkness = 0.7 * min(1, inset / self._reach) ** 2
-                painter.setPen(QPen(QColor.fromRgbF(0, 0, 0, darkness), 1))
-                edge, radius = inset + 0.5, RADIUS + self._reach - inset
-                area = QRectF(self.rect()).adjusted(edge, edge, -edge, -edge)
+            painter.setPen(Qt.PenStyle.NoPen)
+            # Each replaces the middle of the last. Rings would leave seams at the corners.
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+            for inset in range(self._reach + 1):
+                painter.setBrush(QColor.fromRgbF(0, 0, 0, 0.7 * (inset / self._reach) ** 2))
+                radius = RADIUS + self._reach - inset
+                area = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
                 painter.drawRoundedRect(area, radius, radius)
         return pixmap

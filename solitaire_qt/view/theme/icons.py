@@ -13,8 +13,13 @@ _APP_ICON_SIZES = (16, 32, 48, 128)
 
 
 def icon(name: str) -> QIcon:
+    return inked(read_resource("icons", f"{name}.svg"))
+
+
+def inked(drawing: bytes) -> QIcon:
+    """What the SVG draws in #202020 takes the colour of the buttons' text."""
     ink = QGuiApplication.palette().buttonText().color().name().encode()
-    svg = read_resource("icons", f"{name}.svg").replace(b"#202020", ink)
+    svg = drawing.replace(b"#202020", ink)
     result = QIcon()
     for ratio in {screen.devicePixelRatio() for screen in QGuiApplication.screens()}:
         image = render_svg(svg, round(ICON_SIZE * ratio))

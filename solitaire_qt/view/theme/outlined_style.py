@@ -1,9 +1,17 @@
 """Qt's Fusion style, with outlines that show on any palette."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QIcon, QPainter, QPen, QPixmap
-from PySide6.QtWidgets import QProxyStyle, QStyle, QStyleOption, QStyleOptionComplex, QWidget
+from PySide6.QtCore import QMargins, QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QGuiApplication, QIcon, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import (
+    QProxyStyle,
+    QStyle,
+    QStyleOption,
+    QStyleOptionComplex,
+    QStyleOptionMenuItem,
+    QWidget,
+)
 
+from solitaire_qt.view.theme.icons import inked
 from solitaire_qt.view.theme.resources import render_svg
 
 _PART, _STATE = QStyle.PrimitiveElement, QStyle.StateFlag
@@ -19,6 +27,19 @@ _RADII = {
 }
 # In a grey that shows on every scheme, since a dock keeps its icon when the palette changes.
 _CROSS = b'<svg viewBox="0 0 5 5"><path d="M.5.5l4 4m0-4l-4 4" stroke="#8c8c8c"/></svg>'
+_PICTURE = QStyle.StandardPixmap
+_STROKES = b'<svg viewBox="0 0 12 12" fill="none" stroke="#202020"><path d="%s"/></svg>'
+_LEFT, _RIGHT, _UP = b"M8 2L4 6l4 4", b"M4 2l4 4-4 4", b"M2 8l4-4 4 4"
+_MORE_LEFT, _MORE_RIGHT = b"M6 2L2 6l4 4m5-8L7 6l4 4", b"M1 2l4 4-4 4m5-8l4 4-4 4"
+_MORE_BELOW = b"M2 1l4 4 4-4M2 6l4 4 4-4"
+# For a window that reads from the left, and for one that reads from the right.
+_ARROWS = {
+    _PICTURE.SP_ArrowBack: (_LEFT, _RIGHT),
+    _PICTURE.SP_ArrowForward: (_RIGHT, _LEFT),
+    _PICTURE.SP_FileDialogToParent: (_UP, _UP),
+    _PICTURE.SP_ToolBarHorizontalExtensionButton: (_MORE_RIGHT, _MORE_LEFT),
+    _PICTURE.SP_ToolBarVerticalExtensionButton: (_MORE_BELOW, _MORE_BELOW),
+}
 _FOCUSED = _STATE.State_HasFocus | _STATE.State_KeyboardFocusChange
 
 
@@ -35,6 +56,9 @@ class OutlinedStyle(QProxyStyle):
         painter: QPainter,
         widget: QWidget | None = None,
     ) -> None:
+        if element is _PART.PE_IndicatorToolBarSeparator:
+            _separate(painter, option, upright=_STATE.State_Horizontal in option.state)
+            return
         super().drawPrimitive(element, option, painter, widget)
         if element in _RADII:
             palette = option.palette
@@ -50,6 +74,9 @@ class OutlinedStyle(QProxyStyle):
         painter: QPainter,
         widget: QWidget | None = None,
     ) -> None:
+        if isinstance(option, QStyleOptionMenuItem) and _is_plain_separator(element, option):
+            _separate(painter, option, upright=False)
+            return
         super().drawControl(element, option, painter, widget)
         is_tab = element is QStyle.ControlElement.CE_TabBarTabShape
         if is_tab and _STATE.State_Selected in option.state:
@@ -79,8 +106,24 @@ class OutlinedStyle(QProxyStyle):
         """Fusion's pictures on buttons are black, whatever the palette."""
         if icon is QStyle.StandardPixmap.SP_TitleBarCloseButton:
             return QIcon(QPixmap.fromImage(render_svg(_CROSS, 48)))
+        if icon in _ARROWS:
+            return inked(_STROKES % _ARROWS[icon][QGuiApplication.isRightToLeft()])
         on_button = icon.name.startswith("SP_Dialog")
         return QIcon() if on_button else super().standardIcon(icon, option, widget)
+
+
+def _is_plain_separator(element: QStyle.ControlElement, item: QStyleOptionMenuItem) -> bool:
+    is_separator = item.menuItemType is QStyleOptionMenuItem.MenuItemType.Separator
+    return element is QStyle.ControlElement.CE_MenuItem and is_separator and not item.text
+
+
+def _separate(painter: QPainter, option: QStyleOption, *, upright: bool) -> None:
+    area, middle = option.rect.marginsRemoved(QMargins(5, 5, 5, 5)), option.rect.center()
+    if upright:
+        line = QRect(middle.x(), area.y(), 1, area.height())
+    else:
+        line = QRect(area.x(), middle.y(), area.width(), 1)
+    painter.fillRect(line, option.palette.mid())
 
 
 def _outline(painter: QPainter, area: QRect, pen: QPen, fill: QBrush, radius: float) -> None:
