@@ -259,3 +259,12 @@ def test_an_exported_game_can_be_dropped_on_another_window(launch, mine, tmp_pat
     for _twice in range(2):
         player.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
     assert [each.game.id for each in own_games.scan()] == [player.session.game.id]
+
+
+def test_the_description_has_no_gaps_between_its_fields(launch):
+    editor = edit(launch("golf", 1), "A New Game from Golf…")
+    editor.forms.open_page(("summary",), None)
+    editor.resize(editor.width(), 1200)
+    for _turn in range(3):
+        QApplication.processEvents()
+    assert field(editor, "In a line").y() < 8 * editor.fontMetrics().height()

@@ -46,7 +46,7 @@ class Form(QScrollArea):
         self._grid = QGridLayout()
         column = QVBoxLayout(self._body)
         column.addLayout(self._grid)
-        column.addStretch()
+        column.addStretch(1)  # or a text box would claim the spare height for the rows
         self._grid.setColumnStretch(1, 1)
         self.mistake_label.setParent(self._body)
         self.setWidget(self._body)
