@@ -29,7 +29,7 @@ class Forwarder:
         self.prefix = f"{package}."
         self.modules: dict[str, list[str]] = {}
         self.names: dict[str, dict[str, tuple[str, str]]] = {}
-        self.members: dict[str, list[tuple[str, str, str]]] = {}
+        self.members: dict[str, list[tuple[str, str, _OldMember | _OldMethod]]] = {}
 
         def split(path: str) -> tuple[str, str]:
             module, _, name = path.partition(":")
@@ -40,8 +40,9 @@ class Forwarder:
             targets = [split(each) for each in ([new] if isinstance(new, str) else new)]
             owner, _, member = name.rpartition(".")
             if owner:
-                renamed = targets[0][1].rpartition(".")[2]
-                self.members.setdefault(module, []).append((owner, member, renamed))
+                new_owner, _, renamed = targets[0][1].rpartition(".")
+                stand_in = _OldMember(renamed) if new_owner else _OldMethod(*targets[0])
+                self.members.setdefault(module, []).append((owner, member, stand_in))
             elif name:
                 self.names.setdefault(module, {})[name] = targets[0]
             else:
@@ -61,8 +62,8 @@ class Forwarder:
         path, contents = module.__name__, vars(module)
         if "__path__" in contents or path in self.names or path in self.modules:
             contents["__getattr__"] = partial(self._missing, path, contents.get("__getattr__"))
-        for owner, old, new in self.members.get(path, ()):
-            setattr(getattr(module, owner), old, _OldMember(new))
+        for owner, old, stand_in in self.members.get(path, ()):
+            setattr(getattr(module, owner), old, stand_in)
         if "__path__" in contents:
             module.__class__ = self._package_class
             for name, value in list(contents.items()):
@@ -172,3 +173,11 @@ class _OldMember:
 
     def __set__(self, instance: object, value: object) -> None:
         setattr(instance, self.new, value)
+
+
+class _OldMethod:
+    def __init__(self, module: str, function: str) -> None:
+        self.module, self.function = module, function
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        return getattr(import_module(self.module), self.function).__get__(instance, owner)

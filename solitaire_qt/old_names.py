@@ -7,6 +7,7 @@ When you move or rename something public, add a row `old: new`. Paths leave out 
     "view.kept": ("view.kept", "view.two")    a module that remains, but gave names to another
     "view.old:Name": "view.new:Other"         one name, whether or not its module remains
     "view.new:Class.old": "view.new:Class.new"    a member, under today's name of its class
+    "view.new:Class.old": "view.legacy:function"  a method that is gone; the function takes `self`
 
 Rows chain: what moves a second time needs only a row for that move. A renamed member can be read,
 set and called by its old name, but a subclass that overrides the old name is not heard. A renamed
@@ -206,6 +207,7 @@ OLD_NAMES: dict[str, str | tuple[str, ...]] = {
     "view.table.hand:Hand": "view.table.selection:Selection",
     "view.table.layout:Layout": "view.table.layout:TableLayout",
     "view.table.slots:Print": "view.table.slots:SlotMark",
+    "view.table.slots:Slots.show_board": "view.legacy:show_board",
     "view.table.slots:paint_print": "view.table.slots:paint_slot_mark",
     "view.table.slots:prints": "view.table.slots:slot_marks",
     "view.table.table:Table": "view.table.table:TableView",

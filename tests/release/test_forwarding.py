@@ -15,6 +15,7 @@ ROWS = {
     "new:Print": "new:Mark",
     "new:Selection.held": "new:Selection.cards",
     "new:Selection.size": "new:Selection.count",
+    "new:Selection.double": "kept:double",
     "whole": ("new", "box.inner"),
     "kept": ("kept", "box.inner"),
     "kept:Was": "new:Mark",
@@ -34,7 +35,8 @@ class Selection:
     def count(self): return len(self.cards)
 if __name__ == "__main__": print("new ran")
 """,
-    "kept.py": "KEPT = 2\ndef __getattr__(name):\n"
+    "kept.py": "KEPT = 2\ndef double(self, more): return 2 * self.count() + more\n"
+    "def __getattr__(name):\n"
     "    if name == 'LAZY': return 4\n    raise AttributeError(name)",
     "box/__init__.py": "from scratch.box import inner",
     "box/__main__.py": "print('box ran')",
@@ -130,3 +132,7 @@ def test_an_old_path_runs_as_a_program(old, said, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
     command = [sys.executable, "-m", f"scratch.{old}"]
     assert subprocess.check_output(command, cwd=tmp_path, text=True).strip() == said
+
+
+def test_a_method_that_is_gone_is_served_by_a_function():
+    assert import_module("scratch.new").Selection().double(1) == 3

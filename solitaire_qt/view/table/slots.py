@@ -220,9 +220,6 @@ class Slots:
     def forget_pixmaps(self) -> None:
         self._pixmaps.clear()
 
-    def show_board(self, board: Board | None, layout: TableLayout) -> None:
-        self.show(slot_marks(board, layout) if board else {}, layout)
-
     def show(self, wanted: dict[str, SlotMark], layout: TableLayout) -> None:
         self.shown = wanted
         for name in self._items.keys() - wanted.keys():

@@ -6,7 +6,17 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import (
+    QCoreApplication,
+    QEvent,
+    QPoint,
+    QPointF,
+    QRect,
+    QRectF,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
@@ -24,7 +34,14 @@ from solitaire_qt.view.theme.sprites import RESIZE_PAUSE_MS, SHADED, Sprites
 from solitaire_qt.view.theme.theme import Theme
 
 if TYPE_CHECKING:
-    from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
+    from PySide6.QtGui import (
+        QFocusEvent,
+        QKeyEvent,
+        QMouseEvent,
+        QPaintEvent,
+        QResizeEvent,
+        QWheelEvent,
+    )
 
     from solitaire_qt.view.table.mouse import Mouse
     from solitaire_qt.view.table.selection import Selection
@@ -187,8 +204,6 @@ class TableView(QGraphicsView):
         if change.cause is Cause.DEAL:
             fresh = not self.controller.session.cursor
             self._show({}, deal_delays(self.controller.board) if fresh else None, dealing=fresh)
-            # After a click on the toolbar, Qt forgets where the last game's cards were painted.
-            self.viewport().update()
         else:
             stepped = change.cause is Cause.STEP and self.pace
             delays = step_delays(self.controller.game, change) if stepped else {}
@@ -228,11 +243,12 @@ class TableView(QGraphicsView):
 
     def _show_slots(self, *, anew: bool = False) -> None:
         if self.slots and self._shown:
+            from solitaire_qt.view.table.slots import slot_marks
+
             if anew:
                 self.slots.forget_pixmaps()
-            self.slots.show_board(
-                None if self.controller.paused else self.arrangement.board, self.arrangement.layout
-            )
+            board, layout = self.arrangement.board, self.arrangement.layout
+            self.slots.show({} if self.controller.paused else slot_marks(board, layout), layout)
 
     def after_first_frame(self, work: Callable[[], None]) -> None:
         """For those who may come too late for `first_painted`."""
@@ -337,6 +353,12 @@ class TableView(QGraphicsView):
         self._show({}, resizing=True)
         if resizing:
             self._resize_ended.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        # The scene erases moved items from the event loop, going by where it last painted them. Any
+        # paint before that, as after a click on a tool button, would overwrite those places.
+        QCoreApplication.sendPostedEvents(self.scene(), QEvent.Type.MetaCall)
+        super().paintEvent(event)
 
     def _rescale(self) -> None:
         self._theme_changed()
