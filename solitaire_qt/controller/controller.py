@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from solitaire_qt.controller.clock import Clock
 from solitaire_qt.controller.dealing import Dealing
 from solitaire_qt.controller.history import History
 from solitaire_qt.controller.launch_request import LaunchRequest
 from solitaire_qt.controller.midnight import Midnight
 from solitaire_qt.controller.preferences import Preferences
 from solitaire_qt.controller.records import Records
+from solitaire_qt.controller.timekeeper import Hold, Timekeeper
 from solitaire_qt.i18n import _
 from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
@@ -23,7 +23,6 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import Kind, Move, set_option
 from solitaire_qt.model.names import read_options
 from solitaire_qt.model.options import RULES, Options
-from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.session import Origin, Session
 from solitaire_qt.storage.store import Store
@@ -31,7 +30,6 @@ from solitaire_qt.storage.store import Store
 if TYPE_CHECKING:
     from solitaire_qt.controller.loss_judge import LossJudge
 
-_SECONDS_BETWEEN_STORES = 3
 _REST_BEFORE_JUDGING_MS = 1500
 
 
@@ -66,11 +64,10 @@ class Controller(QObject):
         self.paused = False
         self.replay_cursor: int | None = None
         self._replayed: Session | None = None
-        self._away = False
         self._free_play_mentioned = False
         self._undo_was_last = False
-        self._clock = Clock(self)
-        self._clock.ticked.connect(self._tick)
+        self.timekeeper = Timekeeper(store, preferences, self)
+        self.timekeeper.ticked.connect(self.ticked)
         preferences.changed.connect(self._preferences_changed)
         preferences.player_id = store.player_id
         store.set_cumulative(preferences.now.vegas_cumulative)
@@ -165,7 +162,7 @@ class Controller(QObject):
         if session is not self.session:
             self.store_now()
             session = self._unfinished_attempt(session) or session
-        self._clock.run_for(None)
+        self.timekeeper.follow(None)
         session.absorb_leading_options()
         self.store.recognise(session)
         self.session = session
@@ -215,7 +212,7 @@ class Controller(QObject):
             self.set_options(options)
 
     def switch_player(self, name: str) -> None:
-        self._clock.run_for(None)
+        self.timekeeper.follow(None)
         self.store.sync(self.session)
         self.store.switch_player(name)
         self.preferences.player_id = self.store.player_id
@@ -233,6 +230,8 @@ class Controller(QObject):
         They are `shown` if Show Me makes them. Options set before the first move are no step.
         If only the first few are the player's `own` gesture, the rest are shown and told as chores.
         """
+        from solitaire_qt.controller.chores import chores
+
         before = position = self.session.position
         for move in moves:
             after = engine.apply(self.game, position, move)
@@ -240,8 +239,10 @@ class Controller(QObject):
                 self.refuse(after.reason, offer_free_play=move.kind is not Kind.SET)
                 return False
             position = after
-        line = [*moves, *(self._chores(position, moves[-1]) if conveniences else [])]
-        self._clock.catch_up()
+        line = list(moves)
+        if conveniences:
+            line += chores(self.game, position, moves[-1], self.preferences)
+        self.timekeeper.catch_up()
         if self.session.move_count == 0 and all(move.kind is Kind.SET for move in line):
             self.session.start_with(dict(position.options))
             self.history.open(self.session)
@@ -263,20 +264,6 @@ class Controller(QObject):
             self.play(line, own=1)
         else:
             self.told.emit(_("No card can be sent home now."))
-
-    def _chores(self, position: Position, last: Move) -> list[Move]:
-        from solitaire_qt.model import conveniences
-
-        source = self.game.specs.get(last.source)
-        if last.kind is Kind.SET or (source and source.role is Role.FOUNDATION):
-            return []  # a card just taken back must not be snatched home again
-        settings, line = self.preferences.now, []
-        if self.preferences.sends_safe_cards_home(self.game):
-            line = conveniences.safe_moves_home(self.game, position)
-            position = engine.play(self.game, position, line)
-        if settings.auto_finish:
-            line += conveniences.finishing_moves(self.game, position)
-        return line
 
     def set_options(self, options: Options) -> None:
         """Change options; in mid-game, as one step.
@@ -345,8 +332,8 @@ class Controller(QObject):
 
     def _announce(self, change: Change) -> None:
         self.replay_cursor = None
+        self.timekeeper.follow(self.session)
         self.set_paused(False)
-        self._run_clock()
         self.store.sync(self.session)
         self.changed.emit(change)
         self._prepare_deal()
@@ -360,6 +347,7 @@ class Controller(QObject):
         """Show the game, or another play of it, after so many steps; None returns to the game."""
         if cursor != self.replay_cursor or (cursor is not None and other is not self._replayed):
             before, self.replay_cursor, self._replayed = self.position, cursor, other
+            self.timekeeper.hold(Hold.REPLAY, cursor is not None)
             self.set_paused(False)
             self.changed.emit(Change(Cause.REPLAY, before))
 
@@ -368,40 +356,20 @@ class Controller(QObject):
     def set_paused(self, paused: bool) -> None:
         if paused != self.paused:
             self.paused = paused
-            self._run_clock()
-            self.store.sync(self.session)
+            self.timekeeper.hold(Hold.PAUSE, paused)
             self.pause_changed.emit(paused)
 
     def set_away(self, away: bool) -> None:
         """The window is minimised, or closed."""
-        self._away = away
-        self._run_clock()
+        self.timekeeper.hold(Hold.AWAY, away)
         self.store.sync(self.session)
 
     def store_now(self) -> None:
-        self._clock.catch_up()
+        self.timekeeper.catch_up()
         self.store.sync(self.session)
-
-    def _run_clock(self) -> None:
-        session = self.session
-        stopped = self.paused or self._away or session.won or not self.preferences.now.timer
-        self._clock.run_for(session if session.started and not stopped else None)
-
-    def _tick(self) -> None:
-        if int(self.session.seconds) % _SECONDS_BETWEEN_STORES == 0:
-            self.store.sync(self.session)
-        self.ticked.emit()
 
     def _preferences_changed(self, names: set[str]) -> None:
         if "vegas_cumulative" in names:
             self.store.set_cumulative(self.preferences.now.vegas_cumulative, self.session)
         if "deals" in names:
             self._prepare_deal()
-        if "timer" in names and not self.session.won:
-            self._clock.run_for(None)
-            unused = not (self.session.started or self.session.seconds)
-            self.session.timed = self.preferences.now.timer and unused
-            if self.session.started:
-                self.session.seconds = 0.0
-            self._run_clock()
-            self.store.sync(self.session)

@@ -331,3 +331,23 @@ def test_the_replay_bar_works_by_keys_and_tab_goes_round(launch):
     assert player.controller.replay_cursor is None
     player.key("Ctrl+Shift+R", "Right", "Right", "Tab", "Space")
     assert player.line() == "turn turn"
+
+
+def test_page_down_comes_to_idle_moves_last(launch):
+    player = launch("freecell", 1)
+    player.controller.play(parse_line("t1-c2"))
+    assert at(player) == "c1"
+    stops = []
+    for _press in range(10):
+        player.key("PgDown")
+        stops.append(at(player))
+    assert stops.index("c2") == 8 and stops[9] == stops[0]
+
+
+def test_a_new_selection_takes_an_old_refusal_away(launch):
+    player = launch("freecell", 1, dragging=False)
+    player.click("t1")
+    player.click("t2")
+    assert "six of spades needs" in player.status
+    player.click("t3")
+    assert player.window.selection.held and "six of spades" not in player.status

@@ -31,14 +31,16 @@ _ROOM_FOR_ONE_ROW = 116  # in Latin letters; a narrower bar puts the figures on 
 class StatusBar(QStatusBar):
     said = Signal(str)
 
-    def __init__(self, controller: Controller, parent: QWidget) -> None:
+    def __init__(
+        self, controller: Controller, parent: QWidget, table: QWidget | None = None
+    ) -> None:
         super().__init__(parent)
         self._controller = controller
         self._explanation = self._way_to_more = self._notice = self._spelt_out = ""
         self._narrow = False
         self._notice_ends = QTimer(self, singleShot=True)
         self._notice_ends.timeout.connect(self.clear_notice)
-        self.table: QWidget | None = None
+        self.table = table
         self.line = StatusLine()
         self.full_text: FullText | None = None
         self.figures: dict[str, QLabel] = {}
@@ -115,6 +117,11 @@ class StatusBar(QStatusBar):
         self._notice = ""
         self._notice_ends.stop()
         self._show_line()
+
+    def drop_passing_notice(self) -> None:
+        """Such as the refusal of other cards. A lasting one, such as a hint, stays."""
+        if self._notice_ends.isActive():
+            self.clear_notice()
 
     def spell_out(self, text: str) -> None:
         """A notice that lasts until the player does anything."""

@@ -80,8 +80,7 @@ class Window(QMainWindow):
         from solitaire_qt.view.shell.toolbar import Toolbar
 
         self.column.setContentsMargins(0, 0, 0, 0)
-        self.status = StatusBar(self.controller, self)
-        self.status.table = self.table
+        self.status = StatusBar(self.controller, self, self.table)
         self.setStatusBar(self.status)
         self.status.resize(self.width(), self.status.height())  # which decides its rows
         self.table.hovered.connect(self.status.explain_pile)
@@ -101,6 +100,7 @@ class Window(QMainWindow):
         from solitaire_qt.view.menus import window as window_menu
         from solitaire_qt.view.menus.advice import Advice
         from solitaire_qt.view.menus.files import Files
+        from solitaire_qt.view.shell.dialog_watch import DialogWatch
         from solitaire_qt.view.table.end_panels import EndPanels
         from solitaire_qt.view.table.flash import Flash
         from solitaire_qt.view.table.mode_notice import ModeNotice
@@ -108,8 +108,9 @@ class Window(QMainWindow):
         controller = self.controller
         self.selection = self.table.selection
         self.adviser = Adviser(controller)
+        DialogWatch(self, controller.timekeeper)
         self.flash = Flash(self.table)
-        self.mode_notice = ModeNotice(self.table)
+        self.mode_notice = ModeNotice(self.table, self._foot_is_taken)
         self.files = Files(self)
         self.accessibility = Accessibility(self)
         game.add_menu(self)
@@ -124,18 +125,19 @@ class Window(QMainWindow):
         self.toolbar.fill()
         self.end_panels = EndPanels(self)
         self.sounds = Sounds(self)
-        self.mode_notice.foot_is_taken = lambda: bool(
-            self.end_panels.banner or self.status.covers_table
-        )
 
         self.commands.starting.connect(self.table.interrupt)
         self.commands.finished.connect(self.mode_notice.tell)
+        self.selection.picked_up.connect(self.status.drop_passing_notice)
         self.table.rescaled.connect(self.commands.ink_icons)
         controller.changed.connect(self._refresh)
         controller.pause_changed.connect(self._refresh)
         controller.midnight.passed.connect(self._refresh)
         self.preferences.changed.connect(self._refresh)
         self._refresh()
+
+    def _foot_is_taken(self) -> bool:
+        return bool(self.end_panels.banner or self.status.covers_table)
 
     @property
     def widget(self) -> QMainWindow:

@@ -1,6 +1,6 @@
 """A notice that lies on the table with a few buttons, and blocks nothing."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QAction, QFont, QFontInfo, QPainter, QPaintEvent, QPen
@@ -35,8 +35,12 @@ class Banner(QFrame):
         subtitle: str = "",
         emblem: str = "",
         figures: Sequence[Figure] = (),
+        labels: Mapping[QAction, str] | None = None,
     ) -> None:
-        """A `low` banner keeps to the bottom edge, so that the cards can still be studied."""
+        """A `low` banner keeps to the bottom edge, so that the cards can still be studied.
+
+        `labels` are for the buttons that say something other than their action's name.
+        """
         super().__init__(table)
         self.title = title
         self.low = low
@@ -65,7 +69,7 @@ class Banner(QFrame):
         column.setSpacing(0)
         column.addWidget(Heading(title, subtitle, emblem, low=low))
         column.addLayout(body)
-        self.buttons = [self._button(action) for action in actions]
+        self.buttons = [self._button(each, (labels or {}).get(each)) for each in actions]
         for button in () if low else self.buttons:
             button.setMinimumHeight(button.sizeHint().height() + 10)
         self._fonts = {each: each.font() for each in self.findChildren(QWidget)}
@@ -74,8 +78,8 @@ class Banner(QFrame):
         self.show()
         self._fit()
 
-    def _button(self, action: QAction) -> QPushButton:
-        button = QPushButton(action.icon(), action.iconText(), self)
+    def _button(self, action: QAction, label: str | None) -> QPushButton:
+        button = QPushButton(action.icon(), label or action.iconText(), self)
         button.setAutoDefault(True)
         button.setEnabled(action.isEnabled())
         button.setStatusTip(action.statusTip())

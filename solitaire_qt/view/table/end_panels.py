@@ -10,7 +10,8 @@ from PySide6.QtGui import QAction
 
 from solitaire_qt.controller import loss_judge
 from solitaire_qt.controller.controller import Cause, Change
-from solitaire_qt.i18n import _
+from solitaire_qt.controller.timekeeper import Hold
+from solitaire_qt.i18n import _, pgettext
 from solitaire_qt.model import engine
 from solitaire_qt.model.daily import deals_of
 from solitaire_qt.solver.protocol import WINNABLE
@@ -78,8 +79,9 @@ class EndPanels(QObject):
     def _pause_changed(self, paused: bool) -> None:
         self.clear()
         if paused:
-            banner = self._show(_("Paused"), _("The clock has stopped."), self._commands("pause"))
-            banner.buttons[0].setText(_("Resume"))
+            actions = self._commands("pause")
+            labels = {actions[0]: _("Resume")}
+            banner = self._show(_("Paused"), _("The clock has stopped."), actions, labels=labels)
             banner.buttons[0].setIcon(icon("play"))
         else:
             self._quiet.start(_QUIET_MS)
@@ -150,6 +152,7 @@ class EndPanels(QObject):
 
     def _show_dead_end(self, cause: str) -> None:
         controller = self._controller
+        controller.timekeeper.hold(Hold.DEAD_END)
         if self.banner or controller.paused or controller.replay_cursor is not None:
             return
         from solitaire_qt.view.table.end_wording import dead_end_cost
@@ -162,7 +165,9 @@ class EndPanels(QObject):
             ask.setStatusTip(_("Ask the solver whether this deal could have been won at all"))
             ask.triggered.connect(self._judge_deal)
             actions = [*self._commands("undo", "restart", "new"), ask, *self._commands("review")]
-        self._show(_("No more moves"), text, actions, low=True)
+        # Translators: it must not read as a dialog's Cancel.
+        labels = {actions[0]: pgettext("a button at a dead end", "Undo")}
+        self._show(_("No more moves"), text, actions, low=True, labels=labels)
         if not controller.daily:
             # So that Review answers in the panel too, and its warning of a loss is put right.
             self._window.adviser.never_winnable.connect(ask.trigger)

@@ -21,10 +21,11 @@ QLabel { color: white; background: transparent; }
 class ModeNotice(QObject):
     said = Signal(str)
 
-    def __init__(self, table: TableView) -> None:
+    def __init__(self, table: TableView, foot_is_taken: Callable[[], bool] = lambda: False) -> None:
+        """While the table's foot is taken, it lies at the top."""
         super().__init__(table)
         self.text = ""  # empty while no notice shows
-        self.foot_is_taken: Callable[[], bool] = lambda: False  # then it lies at the top
+        self.foot_is_taken = foot_is_taken
         self._table = table
         self._panel: QWidget | None = None
         self._ends = QTimer(self, singleShot=True, interval=_MILLISECONDS)

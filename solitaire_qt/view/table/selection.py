@@ -20,6 +20,7 @@ from solitaire_qt.view.table.arrangement import Hit
 
 class Selection(QObject):
     changed = Signal()
+    picked_up = Signal()
 
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
@@ -53,6 +54,7 @@ class Selection(QObject):
         self.held, self.drops, self.selected = held, intents.drops(board, held), select
         if select:  # or the waste would be lit as if it were a partner of the stock's card
             self.drops = {name: moves for name, moves in self.drops.items() if moves != [TURN]}
+        self.picked_up.emit()
         self.changed.emit()
         return True
 
