@@ -5,7 +5,7 @@ import json
 import sys
 
 from solitaire_qt.cli.positions import deal_ranges, named_sessions
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import _, paragraph
 from solitaire_qt.model.moves import format_line
 from solitaire_qt.model.session import Session
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, Verdict, solve
@@ -66,5 +66,5 @@ def _as_text(session: Session, verdict: Verdict) -> str:
     deal = session.title if session.set_up else _("Deal {number}").format(number=session.deal)
     text = _WORDS[verdict.outcome].format(deal=deal, seconds=verdict.seconds)
     if session.guessed:
-        text += " " + _("That is a guess: the unknown cards were filled in at random.")
+        text = paragraph([text, _("That is a guess: the unknown cards were filled in at random.")])
     return f"{text}\n  {format_line(verdict.moves)}" if verdict.moves else text

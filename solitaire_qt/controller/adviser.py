@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from solitaire_qt.controller.controller import Cause, Change, Controller
 from solitaire_qt.controller.solver_client import Priority, SolverJob
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import _, paragraph
 from solitaire_qt.model import engine
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.moves import TURN, Kind, Move
@@ -74,7 +74,9 @@ class Adviser(QObject):
         """What the solver says, with a warning if it rests on cards that were left unknown."""
         if not (verdict and self._controller.session.guessed):
             return verdict
-        return f"{verdict} {_('That is a guess: the unknown cards were filled in at random.')}"
+        return paragraph(
+            [verdict, _("That is a guess: the unknown cards were filled in at random.")]
+        )
 
     def _tell(self, verdict: str) -> None:
         self._controller.told.emit(self.hedged(verdict))
@@ -316,7 +318,7 @@ class Adviser(QObject):
             why = "".join(each.why for each in points if each.step == cursor + 1)
             earlier = _in_words([each for each in points if each.step <= cursor])
             parts = text.format(number=cursor + 1), why, earlier
-            finding = self.hedged(" ".join(filter(None, parts)))
+            finding = self.hedged(paragraph(filter(None, parts)))
             self._finding = cursor, keep, finding
             self._controller.waiting.emit(finding)
 
@@ -335,7 +337,7 @@ class Adviser(QObject):
         elif cursor is None:
             self._tell(_("No winnable position was found in this game."))
         elif cursor == self._controller.session.cursor and past:
-            self._tell(f"{_('This game can still be won.')} {past}")
+            self._tell(paragraph([_("This game can still be won."), past]))
         elif cursor == self._controller.session.cursor:
             self._tell(_("Nothing has gone wrong: this game can still be won."))
         else:
@@ -347,4 +349,4 @@ def _in_words(points: list[TurningPoint]) -> str:
     parts = (
         part for each in points for part in (texts[each.lost].format(number=each.step), each.why)
     )
-    return " ".join(filter(None, parts))
+    return paragraph(filter(None, parts))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from solitaire_qt.i18n import _, capitalised, listed, ngettext, sentence
+from solitaire_qt.i18n import _, capitalised, listed, ngettext, paragraph, sentence
 from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import RANK_NAMES, Card, card_name, is_up, rank
@@ -93,7 +93,7 @@ def describe_card(board: Board, spec: PileSpec, place: int) -> str:
 
 def describe_table(board: Board) -> str:
     specs = (spec for spec in board.specs() if spec.outline or board.piles[spec.name])
-    return " ".join(sentence(describe_pile(board, spec)) for spec in specs)
+    return paragraph(sentence(describe_pile(board, spec)) for spec in specs)
 
 
 def _head(board: Board, held: Grab) -> Card:
@@ -177,7 +177,7 @@ def describe_step(before: Board, moves: Sequence[Move], own: int) -> str:
         sentences[1:] = [text.format(count=count)]
     if not game.goal.reached(board):
         sentences += changes(before, board, moved)
-    return " ".join(sentences)
+    return paragraph(sentences)
 
 
 def changes(before: Board, after: Board, known: Iterable[Card] = ()) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from solitaire_qt.i18n import paragraph
 from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.choices import Choice, choices
@@ -24,7 +25,7 @@ def hint_list(game: Game, history: Sequence[Position], *, peek: bool) -> list[Hi
     board = Board(game, known)  # so that no words give an unseen card away
     line = _runs_joined(board, line)
     words = describe(game, known, line), passed_over(game, known, line)
-    hints = [Hint(line[0][0], " ".join(filter(None, words)))]
+    hints = [Hint(line[0][0], paragraph(filter(None, words)))]
     for choice in useful_choices(board):
         step = _as_step(board, choice)
         if not _is_like(board, step[0], hints[0].move):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import _, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import card_name
 from solitaire_qt.model.checks import check, pass_limit
@@ -38,7 +38,7 @@ def describe(game: Game, position: Position, steps: Sequence[Step]) -> str:
         )
     if move.kind in (Kind.TURN, Kind.REDEAL):
         return _turning(board, steps)
-    return f"{_action(board, move)} {purpose(board, steps)}"
+    return paragraph([_action(board, move), purpose(board, steps)])
 
 
 def _as_known(game: Game, position: Position, steps: Sequence[Step]) -> tuple[Board, list[Step]]:

@@ -139,4 +139,4 @@ def test_real_sentences_come_out_whole(code):
         encoding="utf-8",
     ).splitlines()
     assert len(printed) > 500
-    assert [line for line in printed if re.search(r"[{}|]|\bthe \w+ of\b", line)] == []
+    assert [line for line in printed if re.search(r"[{}|]|。 |\bthe \w+ of\b", line)] == []

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated, ClassVar, Self
 
-from solitaire_qt.i18n import N_, _
+from solitaire_qt.i18n import N_, _, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import (
     ACE,
@@ -106,7 +106,7 @@ class Only(Takes, tag="only"):
         sentences = [] if self.ranks is None else [self._on_ranks()]
         sentences += [self._on_suits()] if self.suits else []
         sentences += [self._on_sources(board)] if self.sources else []
-        return " ".join(sentences) or _("Any card may be laid here.")
+        return paragraph(sentences) or _("Any card may be laid here.")
 
     def mark(self, board: Board) -> str:
         if self.ranks is not None and set(self.ranks) == _ACE_TO_TEN:
@@ -190,11 +190,11 @@ class Space(Only, tag="space"):
     def describe(self, board: Board) -> str:
         if self.after_reserve:
             plain = self.changed(after_reserve=()).describe(board)
-            return f"{plain} {self._on_waiting(board)}"
+            return paragraph([plain, self._on_waiting(board)])
         if self.below_base:
             rest = self.changed(below_base=False)
             text = _("A space is kept for the rank below the base rank.")
-            return text if rest.takes_anything else f"{text} {rest.describe(board)}"
+            return text if rest.takes_anything else paragraph([text, rest.describe(board)])
         steps = in_force(board.game.automatic, board.options)
         refilled = any(isinstance(step, Refill) for step in steps)
         if self.takes_anything and refilled:
@@ -310,4 +310,4 @@ class Outranked(Takes, tag="outranked"):
 
     def describe(self, board: Board) -> str:
         rule = _("A top card comes here if a higher card of its suit lies on top of another pile.")
-        return " ".join([rule, _("Aces are high.") if self.ace_high else _("Aces are low.")])
+        return paragraph([rule, _("Aces are high.") if self.ace_high else _("Aces are low.")])

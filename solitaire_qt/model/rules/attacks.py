@@ -5,7 +5,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from solitaire_qt.i18n import N_, _
+from solitaire_qt.i18n import N_, _, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Card, face_up, is_up, rank
 from solitaire_qt.model.piles import PileSpec, Role
@@ -106,7 +106,7 @@ class Attack(TakesHere, tag="attack"):
             sentences.append(
                 _("While it lies face down, any attack turns it up, and is spent even if it fails.")
             )
-        return " ".join(sentences)
+        return paragraph(sentences)
 
 
 def attack_of(board: Board, spec: PileSpec) -> Attack | None:

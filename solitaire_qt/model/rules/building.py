@@ -3,7 +3,7 @@
 from enum import Enum
 from itertools import pairwise
 
-from solitaire_qt.i18n import N_, _, translated
+from solitaire_qt.i18n import N_, _, paragraph, translated
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import (
     CLUBS,
@@ -172,7 +172,7 @@ class Build(Takes, tag="build"):
                 sentences.append(_("An ace may go on a king."))
         if max(board.game.cards(board.options), default=0) >= card_of(JOKER, CLUBS):
             sentences.append(_("A joker goes on any card, and takes any."))
-        return " ".join(sentences)
+        return paragraph(sentences)
 
     def _example(self) -> list[str]:
         seven = card_of(7, CLUBS)

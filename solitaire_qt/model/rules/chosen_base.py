@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from solitaire_qt.i18n import N_, _, ngettext
+from solitaire_qt.i18n import N_, _, ngettext, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import face_down, rank, wrapped
 from solitaire_qt.model.nouns import one_of
@@ -71,7 +71,7 @@ class ChooseBase(Automatic, tag="choose_base"):
             sentences.append(_("The stock then deals one card to each space."))
         if Role.HAND in self.sources:
             sentences.append(_("The cards that you passed over go under the stock."))
-        return " ".join(sentences)
+        return paragraph(sentences)
 
 
 def base_choice(board: Board) -> ChooseBase | None:
@@ -114,4 +114,4 @@ class OfferBase(ToPiles, tag="offer_base"):
             "Until the base rank is chosen, each turn offers a card for it, {count} at most.",
             self.offers,
         ).format(count=self.offers)
-        return f"{offer} {super().describe(board)}"
+        return paragraph([offer, super().describe(board)])

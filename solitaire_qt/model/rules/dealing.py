@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 from typing import Annotated, NamedTuple
 
-from solitaire_qt.i18n import N_, _, capitalised, ngettext
+from solitaire_qt.i18n import N_, _, capitalised, ngettext, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import DOWN, FACE, Card, card_of, face_down, face_up, rank, suit
 from solitaire_qt.model.dealer import Dealer
@@ -150,7 +150,7 @@ class Rows(DealStep, tag="rows"):
             sentences.append(capitalised(text.format(card=one_of(map(a_rank, self.passing)))))
         if self.home:
             sentences.append(_("A card that fits a foundation goes there instead."))
-        return " ".join(sentences)
+        return paragraph(sentences)
 
 
 def _as_it_lies(share: _Share) -> _Share:
@@ -278,7 +278,7 @@ class Last(DealStep, tag="last"):
 
     def account(self, board: Board, left: int) -> str:
         text = _("{card} is kept for last.")
-        return " ".join(capitalised(text.format(card=wanted.noun)) for wanted in self.cards)
+        return paragraph(capitalised(text.format(card=wanted.noun)) for wanted in self.cards)
 
 
 class TakeOut(DealStep, tag="take_out"):
@@ -301,7 +301,7 @@ class TakeOut(DealStep, tag="take_out"):
 
     def account(self, board: Board, left: int) -> str:
         text = _("Then every {rank} is taken out.")
-        return " ".join(text.format(rank=bare_rank(each)) for each in self.ranks)
+        return paragraph(text.format(rank=bare_rank(each)) for each in self.ranks)
 
 
 class Deal(Value, tag="deal"):
@@ -343,4 +343,4 @@ class Deal(Value, tag="deal"):
                 left,
             )
             sentences.append(text.format(count=left))
-        return " ".join(filter(None, [*sentences, self.note]))
+        return paragraph(filter(None, [*sentences, self.note]))

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from solitaire_qt.i18n import N_, _
+from solitaire_qt.i18n import N_, _, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Card
 from solitaire_qt.model.dealer import Dealer
@@ -46,7 +46,7 @@ class InPairs(DealStep, tag="in_pairs"):
 
     def account(self, board: Board, left: int) -> str:
         order = _("The cards are dealt in pairs, so that there is always a way to win.")
-        return f"{Rows(self.size, self.to).account(board, left)} {order}"
+        return paragraph([Rows(self.size, self.to).account(board, left), order])
 
 
 def _pair(board: Board, one: Card, other: Card) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from solitaire_qt.i18n import N_, _
+from solitaire_qt.i18n import N_, _, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Pile, face_down
 from solitaire_qt.model.piles import Role
@@ -117,7 +117,7 @@ class OverWaste(ToHand, tag="over_waste"):
         turn = _(
             "A turn lays one card over the waste, and the card that lay there joins the waste."
         )
-        return f"{turn} {board.game.redeal.describe(board)}"
+        return paragraph([turn, board.game.redeal.describe(board)])
 
 
 class TurnsNext(Takes, tag="turns_next"):

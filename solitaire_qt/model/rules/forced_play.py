@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from solitaire_qt.i18n import N_, _
+from solitaire_qt.i18n import N_, _, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.options import Options, value_of
 from solitaire_qt.model.piles import Role
@@ -51,4 +51,4 @@ class ToWasteOrHand(ToHand, tag="to_waste_or_hand"):
         ]
         if self.pass_limit(board.options) != 1:
             sentences.append(_("After that, every card goes to the hand."))
-        return " ".join(sentences)
+        return paragraph(sentences)

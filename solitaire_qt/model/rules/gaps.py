@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Self
 
-from solitaire_qt.i18n import N_, _
+from solitaire_qt.i18n import N_, _, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import (
     FACE,
@@ -100,7 +100,7 @@ class Gap(Takes, tag="gap"):
             " king. A gap at the start of a row takes {first}."
         ).format(first=a_rank(self.first))
         return (
-            " ".join([text, _("A card that is in its place stays there.")]) if self.fixed else text
+            paragraph([text, _("A card that is in its place stays there.")]) if self.fixed else text
         )
 
     def mark(self, board: Board) -> str:
@@ -187,4 +187,4 @@ class ShuffleUnsorted(Redeal, tag="shuffle_unsorted"):
             "When no gap can be filled, a redeal shuffles the cards that are out of place, and"
             " deals them again with a gap after each row's sorted cards."
         )
-        return f"{text} {redeal_count(self.limit(board))}"
+        return paragraph([text, redeal_count(self.limit(board))])

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated, ClassVar, Self
 
-from solitaire_qt.i18n import N_, _, ngettext
+from solitaire_qt.i18n import N_, _, ngettext, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import FACE, HEARTS, KING, QUEEN, Pile, card_of, is_up, rank
 from solitaire_qt.model.nouns import all_of, bare_rank, the_card
@@ -249,4 +249,4 @@ class AllGoals(Goal, tag="all_goals"):
         return sum(goal.progress(board) for goal in in_force(self.goals, board.options))
 
     def describe(self, board: Board) -> str:
-        return " ".join(goal.describe(board) for goal in in_force(self.goals, board.options))
+        return paragraph(goal.describe(board) for goal in in_force(self.goals, board.options))

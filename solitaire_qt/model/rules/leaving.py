@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from solitaire_qt.i18n import N_, _
+from solitaire_qt.i18n import N_, _, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Pile, face_up_count, rank
 from solitaire_qt.model.piles import PileSpec
@@ -79,7 +79,7 @@ class Runs(Gives, tag="runs"):
     def describe(self, board: Board) -> str:
         text = _("The top card may be played, and cards that run {how} may move together.")
         ending = [] if self.past_base else [_("A run ends at a card of the base rank.")]
-        return " ".join([text.format(how=self.build.phrase), *ending])
+        return paragraph([text.format(how=self.build.phrase), *ending])
 
 
 class TopOrAllFaceUp(Gives, tag="top_or_all"):

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import Annotated
 
-from solitaire_qt.i18n import N_, _, capitalised
+from solitaire_qt.i18n import N_, _, capitalised, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import JACK, KING, Card, rank, rank_label, suit
 from solitaire_qt.model.nouns import a_rank, bare_rank, one_of
@@ -122,7 +122,7 @@ class Total(Pairs, tag="total"):
             )
         elif self.covering_waste:
             sentences.append(_("The card last turned may also pair with the one beneath it."))
-        return " ".join(sentences)
+        return paragraph(sentences)
 
     def mark(self, board: Board) -> str:
         return str(self.total)
@@ -170,7 +170,7 @@ class Alike(Pairs, tag="alike"):
             among = _("{card} pairs with another of its rank.")
         if self.ranks:
             sentences.append(capitalised(among.format(card=one_of(map(a_rank, self.ranks)))))
-        return " ".join([*sentences, *self.reach.sentences()])
+        return paragraph([*sentences, *self.reach.sentences()])
 
     def mark(self, board: Board) -> str:
         return _("Pairs")
@@ -193,7 +193,7 @@ class AnyPair(Pairs, tag="any_pair"):
 
     def describe(self, board: Board) -> str:
         rules = in_force(self.rules, board.options)
-        return " ".join(rule.describe(board) for rule in rules) or Reason("takes-no-pairs")
+        return paragraph(rule.describe(board) for rule in rules) or Reason("takes-no-pairs")
 
     def mark(self, board: Board) -> str:
         return next((rule.mark(board) for rule in in_force(self.rules, board.options)), "")

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from itertools import cycle
 from typing import TYPE_CHECKING, Annotated
 
-from solitaire_qt.i18n import N_, _, ngettext
+from solitaire_qt.i18n import N_, _, ngettext, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import Card, face_down, face_up
 from solitaire_qt.model.options import value_of
@@ -85,7 +85,7 @@ class TurnWaste(Redeal, tag="turn_waste"):
                 "The waste may be redealt {count} times.",
                 passes - 1,
             ).format(count=passes - 1)
-        return " ".join([text, _("It is shuffled first.")]) if self.shuffle else text
+        return paragraph([text, _("It is shuffled first.")]) if self.shuffle else text
 
 
 def redeal_count(passes: int | None) -> str:
@@ -154,7 +154,7 @@ class Gather(PickUp, tag="gather"):
             text = _("A redeal shuffles the cards left in play, and deals them {count} to a pile.")
         else:
             text = _("A redeal gathers the piles in order, and deals them again {count} to a pile.")
-        return f"{text.format(count=self.size)} {redeal_count(self.limit(board))}"
+        return paragraph([text.format(count=self.size), redeal_count(self.limit(board))])
 
 
 class DealAgain(PickUp, tag="deal_again"):
@@ -186,4 +186,4 @@ class DealAgain(PickUp, tag="deal_again"):
             "A redeal gathers the piles in order, from the left and each from its top card, and"
             " deals them again in the same pattern."
         )
-        return f"{text} {redeal_count(self.limit(board))}"
+        return paragraph([text, redeal_count(self.limit(board))])

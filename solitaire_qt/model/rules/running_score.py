@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated
 
-from solitaire_qt.i18n import N_, _
+from solitaire_qt.i18n import N_, _, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.model.piles import Role
@@ -111,4 +111,4 @@ class RunningScore(Scoring, tag="running"):
 
     def describe(self, board: Board) -> str:
         order = [_("Peaks count in the order in which you clear them.")] if self.peaks else []
-        return " ".join([*order, _("Undo gives back the earlier score.")])
+        return paragraph([*order, _("Undo gives back the earlier score.")])

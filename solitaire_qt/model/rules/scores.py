@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, ClassVar, NamedTuple
 
-from solitaire_qt.i18n import N_, _
+from solitaire_qt.i18n import N_, _, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import is_up
 from solitaire_qt.model.moves import Kind, Move
@@ -150,7 +150,7 @@ class EventPoints(Scoring, tag="points"):
             "A timed win that takes {least} seconds or more earns a bonus of {bonus:,} divided by"
             " its seconds."
         ).format(least=_LEAST_BONUS_SECONDS, bonus=self.bonus)
-        return " ".join([_("The score never falls below 0."), *([bonus] if self.bonus else [])])
+        return paragraph([_("The score never falls below 0."), *([bonus] if self.bonus else [])])
 
 
 def _face_down_in_tableau(board: Board) -> int:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated, Self
 
-from solitaire_qt.i18n import N_, _, translated
+from solitaire_qt.i18n import N_, _, paragraph, translated
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import (
     RANK_LABELS,
@@ -208,7 +208,7 @@ class Series(Takes, tag="series"):
             )
         if self.first_suits:
             sentences.append(self._on_first_suits())
-        return " ".join(sentences)
+        return paragraph(sentences)
 
     def _on_order(self, board: Board) -> str:
         ranks = self.ranks_for(board.base, ())
@@ -236,7 +236,7 @@ class Series(Takes, tag="series"):
             text = _("Build {how} from {first} to {last}.")
         else:
             plain = self._plain_wording(ranks, ordinary=ordinary).format(**words)
-            return f"{plain} {translated(_RELATIONS[self.relation])}"
+            return paragraph([plain, translated(_RELATIONS[self.relation])])
         return text.format(**words)
 
     def _plain_wording(self, ranks: tuple[int, ...], *, ordinary: bool) -> str:

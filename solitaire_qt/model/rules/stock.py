@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Annotated
 
-from solitaire_qt.i18n import N_, _, ngettext
+from solitaire_qt.i18n import N_, _, ngettext, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.options import Options, Varying, value_of
 from solitaire_qt.model.piles import Role
@@ -76,7 +76,7 @@ class ToWaste(Turning, tag="to_waste"):
             "A turn lays {count} cards on the waste.",
             draw,
         ).format(count=draw)
-        return f"{turn} {board.game.redeal.describe(board)}"
+        return paragraph([turn, board.game.redeal.describe(board)])
 
 
 class ToHand(Turning, tag="to_hand"):
@@ -93,7 +93,7 @@ class ToHand(Turning, tag="to_hand"):
 
     def describe(self, board: Board) -> str:
         turn = _("A turn takes one card into the hand, if that is empty.")
-        return f"{turn} {board.game.redeal.describe(board)}"
+        return paragraph([turn, board.game.redeal.describe(board)])
 
 
 class ToPiles(Turning, tag="to_piles"):
@@ -144,7 +144,7 @@ class ToPiles(Turning, tag="to_piles"):
         if self.last:
             piles = board.game.title_of(self.last)
             more.insert(0, _("The last few cards go here instead: {piles}.").format(piles=piles))
-        return " ".join([text.format(first=first, last=last), *more])
+        return paragraph([text.format(first=first, last=last), *more])
 
 
 class ToRowEnd(Turning, tag="to_row_end"):
@@ -164,4 +164,4 @@ class ToRowEnd(Turning, tag="to_row_end"):
 
     def describe(self, board: Board) -> str:
         turn = _("A turn adds one card to the end of the row, at any time.")
-        return f"{turn} {board.game.redeal.describe(board)}"
+        return paragraph([turn, board.game.redeal.describe(board)])

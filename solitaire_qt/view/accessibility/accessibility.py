@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QMenu
 
-from solitaire_qt.i18n import _, listed
+from solitaire_qt.i18n import _, listed, paragraph, sentence
 from solitaire_qt.model.moves import Kind, Move
 from solitaire_qt.view import letter_keys
 from solitaire_qt.view.accessibility.focus import on_focus_change
@@ -98,10 +98,7 @@ class Accessibility(QObject):
 
         window = self._window
         figures = listed(filter(None, (label.text() for label in window.status.figures.values())))
-        text = _("{table} {figures}.")
-        window.status.say(
-            text.format(table=describe_table(window.controller.board), figures=figures)
-        )
+        window.status.say(paragraph([describe_table(window.controller.board), sentence(figures)]))
 
     def _list_moves(self) -> None:
         from solitaire_qt.model.choices import choices, is_idle

@@ -9,6 +9,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
+from solitaire_qt.i18n import paragraph
 from solitaire_qt.view import platforms
 from solitaire_qt.view.accessibility.accessible_piles import AccessiblePile, AccessiblePiles
 from solitaire_qt.view.accessibility.focus import on_focus_change
@@ -75,7 +76,7 @@ class Announcer(QObject):
                 widget.setAccessibleName(name)
 
     def _speak(self) -> None:
-        news = " ".join(filter(None, [*(self._waiting or [self._aside]), self._afterword]))
+        news = paragraph(filter(None, [*(self._waiting or [self._aside]), self._afterword]))
         if news and self.accessible_piles.cursor_has_focus() and not self._arriving.hasExpired():
             self._speak_timer.start(self._arriving.remainingTime())
             return

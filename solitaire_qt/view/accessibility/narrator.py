@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt
 
 from solitaire_qt.controller.controller import Cause, Change
-from solitaire_qt.i18n import _, listed, sentence
+from solitaire_qt.i18n import _, listed, paragraph, sentence
 from solitaire_qt.model import narration
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.moves import Move
@@ -63,7 +63,7 @@ class Narrator(QObject):
             say(self._replayed())
         else:
             say(_("Undone.") if change.cause is Cause.UNDO else _("Redone."))
-            say(" ".join(narration.changes(Board(board.game, change.before), board)))
+            say(paragraph(narration.changes(Board(board.game, change.before), board)))
         if board.free_play != self._free_play:
             self._free_play = board.free_play
             say(_("The rules are off.") if board.free_play else _("The rules are on."))

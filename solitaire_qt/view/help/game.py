@@ -50,7 +50,7 @@ def game_page(
             aside(game.summary),
             "" if game.id == on_table.id else _ways_out(game, on_table),
             section(_("Object"), game.goal.describe(board)),
-            section(_("Layout"), tag("p", drawing), paragraph([game.describe_deal(board.options)])),
+            section(_("Layout"), tag("p", drawing), game.describe_deal(board.options)),
             section(
                 _("Play"),
                 tag("p", tag("b", free_play)) if board.free_play else "",
@@ -73,7 +73,7 @@ def rules_page(board: Board, groups: Sequence[PileGroup]) -> Html:
     return joined(
         [
             section(_("Object"), game.goal.describe(board)),
-            section(_("Layout"), paragraph([game.describe_deal(board.options)])),
+            section(_("Layout"), game.describe_deal(board.options)),
             section(_("Play"), _rules(groups), paragraph(automatic_steps(board))),
             section(_("Score"), *_score(board)),
         ]

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.controller.records import clock_text
-from solitaire_qt.i18n import _, capitalised, paragraph
+from solitaire_qt.i18n import _, capitalised
 from solitaire_qt.model import checks, engine, scoring
 from solitaire_qt.model.board import Board
 from solitaire_qt.view.labels import literal_tip
@@ -90,7 +90,7 @@ class StatusBar(QStatusBar):
 
         One that is too long for the line is shown whole, over the foot of the table.
         """
-        self._notice = text = paragraph([text])
+        self._notice = text
         self._notice_ends.stop()
         if text and not lasting:
             self._notice_ends.start(_NOTICE_MS)

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from solitaire_qt.i18n import paragraph
 from solitaire_qt.view.table.banner_parts import RADIUS, Figure, FigureRow, Heading, Shadow
 from solitaire_qt.view.theme.colours import accent
 
@@ -95,7 +94,7 @@ class Banner(QFrame):
 
     def set_text(self, text: str) -> None:
         """`text` then holds all that stands under the title, for a screen reader."""
-        self._label.setText(paragraph([text]))
+        self._label.setText(text)
         self._label.setVisible(bool(text))
         spoken = (figure.spoken for figure in self.figures)
         self.text = "\n".join(filter(None, (self._subtitle, text, *spoken)))

@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction
 from solitaire_qt.controller import loss_judge
 from solitaire_qt.controller.controller import Cause, Change
 from solitaire_qt.controller.timekeeper import Hold
-from solitaire_qt.i18n import _, pgettext
+from solitaire_qt.i18n import _, paragraph, pgettext
 from solitaire_qt.model import engine
 from solitaire_qt.model.daily import deals_of
 from solitaire_qt.solver.protocol import WINNABLE
@@ -157,7 +157,7 @@ class EndPanels(QObject):
             return
         from solitaire_qt.view.table.end_wording import dead_end_cost
 
-        text = f"{self._window.adviser.hedged(cause)} {dead_end_cost(controller)}".strip()
+        text = paragraph([self._window.adviser.hedged(cause), dead_end_cost(controller)]).strip()
         if controller.daily:
             actions = self._commands("undo", "restart", "own-game", "review")
         else:
@@ -186,7 +186,7 @@ class EndPanels(QObject):
             if verdict == WINNABLE and banner is self.banner:
                 controller.note_aid("solver")  # it would help a player who goes on
             answer = self._window.adviser.hedged(verdict_on_deal(verdict))
-            say(f"{answer} {dead_end_cost(controller, verdict)}")
+            say(paragraph([answer, dead_end_cost(controller, verdict)]))
 
         say(_("Thinking, for up to {seconds} seconds…").format(seconds=round(loss_judge.SECONDS)))
         controller.loss_judge.judge(controller.session, done)
@@ -201,5 +201,5 @@ class EndPanels(QObject):
         for action in actions:
             if not action.parent():
                 action.setParent(self.banner)
-        self.announced.emit(f"{title} {self.banner.text}".strip())
+        self.announced.emit(paragraph([title, self.banner.text]).strip())
         return self.banner

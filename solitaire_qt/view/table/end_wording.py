@@ -5,7 +5,7 @@ from typing import NamedTuple
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.controller.figures import Standing
 from solitaire_qt.controller.records import Result, clock_text, variant
-from solitaire_qt.i18n import _, ngettext
+from solitaire_qt.i18n import _, ngettext, paragraph
 from solitaire_qt.model import daily, scoring
 from solitaire_qt.model.session import Session
 from solitaire_qt.solver.protocol import UNWINNABLE, WINNABLE
@@ -39,7 +39,7 @@ def describe_win(controller: Controller, *, with_par: bool = False) -> Win:
     figures = _game_figures(controller, standing, with_par)
     figures += _record_figures(standing) if standing else []
     played = standing.variant if standing else variant(session.game, session.opening_options())
-    return Win(title, _subtitle(session, played), " ".join(news), figures)
+    return Win(title, _subtitle(session, played), paragraph(news), figures)
 
 
 def _is_of(result: Result, session: Session) -> bool:
@@ -153,7 +153,7 @@ def dead_end_cost(controller: Controller, verdict: str = "") -> str:
         cost = _("A new game makes this a loss.")
     if scoring.is_money(session.game, loss.scoring) and loss.score_counts:
         money = _("It has cost you {money}.") if loss.score < 0 else _("It has paid you {money}.")
-        return f"{cost} {money.format(money=_score(session, abs(loss.score)))}"
+        return paragraph([cost, money.format(money=_score(session, abs(loss.score)))])
     return cost
 
 

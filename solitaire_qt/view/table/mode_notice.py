@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QLabel, QMenu, QVBoxLayout, QWidget
 
-from solitaire_qt.i18n import _, sentence
+from solitaire_qt.i18n import _, paragraph, sentence
 from solitaire_qt.view.labels import bare_name
 from solitaire_qt.view.platforms import key_name
 from solitaire_qt.view.table.table import TableView
@@ -82,7 +82,7 @@ class ModeNotice(QObject):
         self._place()
         panel.show()
         self._ends.start()
-        self.text = " ".join(sentences)
+        self.text = paragraph(sentences)
         self.said.emit(self.text)
 
     def _place(self) -> None:

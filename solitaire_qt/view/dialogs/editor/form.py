@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from solitaire_qt.i18n import paragraph
 from solitaire_qt.model.editing.fields import Field, Kind, Section
 from solitaire_qt.model.editing.mistakes import Mistake, field_of
 from solitaire_qt.view.accessibility.focus import on_focus_change
@@ -134,7 +135,7 @@ class Form(QScrollArea):
         self._grid.addWidget(widget, row, column, 1, spans - column)
         notes = (group, field.hint, self.mistake_label.text() * faulty)
         widget.setAccessibleName(field.title)
-        widget.setAccessibleDescription(" ".join(filter(None, notes)))
+        widget.setAccessibleDescription(paragraph(filter(None, notes)))
         widget.setToolTip(literal_tip(field.hint))
         for place, tool in enumerate(field.tools, spans):
             button = self._control((key, tool.name), tool, is_tool=True).widget
