@@ -16,6 +16,8 @@ from solitaire_qt.model.rules.leaving import TopCard
 from solitaire_qt.model.rules.maze import Between
 from solitaire_qt.model.rules.presence import OnceEmpty
 
+_LEAST_SHARED = 3  # rules; fewer are quicker to read again than to look up
+
 
 class PileGroup(NamedTuple):
     """Piles that share their rules."""
@@ -96,10 +98,31 @@ def pile_groups(board: Board) -> list[PileGroup]:
     for spec in board.game.piles:
         found.setdefault((spec.kind, tuple(pile_rules(board, spec))), []).append(spec)
     kinds = [kind for kind, _rules in found]
-    return [
+    groups = [
         PileGroup(_title(specs, kinds.count(kind) == 1), tuple(s.name for s in specs), rules)
         for (kind, rules), specs in found.items()
     ]
+    return [_shortened(board, group, groups[:place]) for place, group in enumerate(groups)]
+
+
+def _shortened(board: Board, group: PileGroup, earlier: list[PileGroup]) -> PileGroup:
+    """Piles that are much like earlier ones of their kind tell only how they differ."""
+
+    def rule_types(spec: PileSpec) -> list[type]:
+        return [type(rule) for rule in in_force((*spec.takes, *spec.gives), board.options)]
+
+    spec = board.game.specs[group.piles[0]]
+    for other in earlier:
+        model = board.game.specs[other.piles[0]]
+        own = [rule for rule in group.rules if rule not in other.rules]
+        # Or else the reference would bring in a rule that these piles lack.
+        only_adds = set(other.rules) <= set(group.rules)
+        only_varies = len(other.rules) == len(group.rules) and rule_types(model) == rule_types(spec)
+        shares_much = len(group.rules) - len(own) >= _LEAST_SHARED
+        if model.kind == spec.kind and shares_much and (only_adds or only_varies):
+            reference = _("Otherwise as for {piles}.").format(piles=other.title)
+            return group._replace(rules=(*own, reference))
+    return group
 
 
 def _title(specs: list[PileSpec], all_of_their_kind: bool) -> str:

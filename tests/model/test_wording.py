@@ -1,6 +1,6 @@
 """What the rules say for themselves, in the help and when they refuse a move."""
 
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 
@@ -8,7 +8,7 @@ from solitaire_qt.model.board import Board
 from solitaire_qt.model.definitions.files import parse_definition
 from solitaire_qt.model.games import GAME_IDS, get_game
 from solitaire_qt.model.rules.base import in_force
-from solitaire_qt.model.wording import explain_pile
+from solitaire_qt.model.wording import explain_pile, pile_groups
 from tests.model.positions import Table, is_sentence
 
 
@@ -71,3 +71,23 @@ def test_the_shortcut_for_runs_is_told_only_where_cards_move_singly():
 
     assert told("")
     assert not told("piles.t.gives.any_load = true")
+
+
+@pytest.mark.parametrize("game_id", GAME_IDS)
+def test_the_help_repeats_no_paragraph(game_id):
+    game = get_game(game_id)
+    board = Board(game, game.start(1))
+    for one, other in combinations(pile_groups(board), 2):
+        assert len({*one.rules} & {*other.rules}) < 3, (one.title, other.title)
+    deal = game.describe_deal(board.options).split(". ")
+    assert len(deal) == len(set(deal))
+
+
+def test_piles_that_lack_a_rule_do_not_refer_to_those_that_have_it():
+    def last_rules(game):
+        return pile_groups(Board(game, game.start(1)))[-1].rules
+
+    assert last_rules(get_game("chameleon"))[1:] == ("Otherwise as for Columns 1 to 3.",)
+    more = "[piles.t]\ntakes.holds.most = 9\neach = [{}, {}, {}, {}, {}, {}, {takes.holds = false}]"
+    rules = last_rules(parse_definition(f'extends = "klondike"\nname = "Mine"\n{more}'))
+    assert len(rules) > 2 and not any("Otherwise" in each for each in rules)

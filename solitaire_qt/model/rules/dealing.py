@@ -327,12 +327,16 @@ class Deal(Value, tag="deal"):
         left = whole = board.pack_size
         sentences = pack.describe(board.options) if isinstance(pack, Pack) else []
         covered: set[str] = set()
+        account = ""
         for step in in_force(self.steps, board.options):
-            if isinstance(step, Rows):
-                if covered.intersection(step.to):
-                    sentences.append(_("More cards go on top of those."))
-                covered.update(step.to)
-            sentences.append(step.account(board, left))
+            last, account = account, step.account(board, left)
+            if account and account == last:
+                sentences.append(_("Then the same again."))
+            elif isinstance(step, Rows) and covered.intersection(step.to):
+                sentences += [_("More cards go on top of those."), account]
+            else:
+                sentences.append(account)
+            covered.update(step.to if isinstance(step, Rows) else ())
             left -= len(step.needs(board, left))
         if left == whole:
             sentences.append(_("Nothing is dealt: the whole pack is the stock."))
