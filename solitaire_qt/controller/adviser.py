@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from solitaire_qt.controller.controller import Cause, Change, Controller
+from solitaire_qt.controller.numbers import number
 from solitaire_qt.controller.solver_client import Priority, SolverJob
 from solitaire_qt.i18n import _, paragraph
 from solitaire_qt.model import engine
@@ -246,14 +247,14 @@ class Adviser(QObject):
 
     def _offer_next_hint(self) -> None:
         count = len(self._hints)
-        number = self._hints_given % count
+        place = self._hints_given % count
         self._hints_given += 1
-        move, text = self._hints[number]
-        if number:
+        move, text = self._hints[place]
+        if place:
             frame = _("Hint {number} of {count}: {hint}")
         else:
             frame = _("{hint} Hint again offers another move.") if count > 1 else "{hint}"
-        self.hinted.emit(move, frame.format(hint=text, number=number + 1, count=count))
+        self.hinted.emit(move, frame.format(hint=text, number=place + 1, count=count))
 
     def _forget_hints(self) -> None:
         self._hints = []
@@ -317,7 +318,7 @@ class Adviser(QObject):
                 )
             why = "".join(each.why for each in points if each.step == cursor + 1)
             earlier = _in_words([each for each in points if each.step <= cursor])
-            parts = text.format(number=cursor + 1), why, earlier
+            parts = text.format(number=number(cursor + 1)), why, earlier
             finding = self.hedged(paragraph(filter(None, parts)))
             self._finding = cursor, keep, finding
             self._controller.waiting.emit(finding)
@@ -347,6 +348,8 @@ class Adviser(QObject):
 def _in_words(points: list[TurningPoint]) -> str:
     texts = _("Step {number} made it winnable again."), _("Step {number} had lost it.")
     parts = (
-        part for each in points for part in (texts[each.lost].format(number=each.step), each.why)
+        part
+        for each in points
+        for part in (texts[each.lost].format(number=number(each.step)), each.why)
     )
     return paragraph(filter(None, parts))

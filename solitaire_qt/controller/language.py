@@ -5,6 +5,7 @@ import os
 from PySide6.QtCore import QLocale
 
 from solitaire_qt import i18n
+from solitaire_qt.controller.numbers import number_locale
 from solitaire_qt.folders import settings_file
 from solitaire_qt.phrases import Numbers
 from solitaire_qt.storage.settings import SYSTEM_LANGUAGE, stored_language
@@ -27,4 +28,5 @@ def choose_language() -> None:
     is_wanted = code != i18n.ENGLISH or setting == i18n.ENGLISH
     if is_wanted and system.monthName(1) != QLocale(spoken, system.territory()).monthName(1):
         QLocale.setDefault(QLocale(spoken, system.territory()))
-    Numbers.marks = {ord(","): QLocale().groupSeparator(), ord("."): QLocale().decimalPoint()}
+    locale = number_locale()
+    Numbers.marks = {ord(","): locale.groupSeparator(), ord("."): locale.decimalPoint()}

@@ -9,7 +9,7 @@ from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from solitaire_qt.folders import data_folder
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import _, sentence
 from solitaire_qt.model.daily import ID_PREFIX, daily_of
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.games import is_known
@@ -87,7 +87,9 @@ class Store:
             return self.read(lambda db: self._load(db, session_id))
         except InputError as error:
             self._database.write(lambda db: sessions.shelve(db, session_id))
-            self._notify(_("A stored game could not be reopened: {why}").format(why=error))
+            self._notify(
+                sentence(_("A stored game could not be reopened: {why}").format(why=error))
+            )
             return None
 
     def recognise(self, session: Session) -> None:

@@ -22,7 +22,8 @@ choose_language()
 from datetime import date
 from PySide6.QtWidgets import QApplication, QDialogButtonBox as Box
 from solitaire_qt.i18n import language
-from solitaire_qt.view.dialogs.statistics.wording import day_name, number
+from solitaire_qt.controller.numbers import number
+from solitaire_qt.view.dialogs.statistics.wording import day_name
 from solitaire_qt.view.score_text import money
 from solitaire_qt.view.shell.application import translate_qt
 translate_qt(QApplication([]))

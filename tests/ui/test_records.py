@@ -1,15 +1,25 @@
 """Deals, the clock, resuming, files, replay and results, as the window handles them."""
 
 import json
+import re
 import sys
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QLocale, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QInputDialog,
+    QLabel,
+    QLineEdit,
+    QMessageBox,
+)
 
+from solitaire_qt.model.errors import Quotes, quoted
 from solitaire_qt.model.games import get_game
+from solitaire_qt.model.intents import stock_move
 from solitaire_qt.view.dialogs.statistics.dialog import StatisticsDialog
 from solitaire_qt.view.shell.replay_bar import ReplayBar
 from tests.ui.player import LEFT, PLAIN
@@ -277,3 +287,30 @@ def test_recent_games_has_a_game_that_was_left_for_another(launch):
     player.menu("Game", "Recent Games")
     assert [each.text() for each in QApplication.activePopupWidget().actions()] == ["None yet"]
     player.key("Escape", "Escape")
+
+
+def test_counts_are_grouped_as_the_locale_does(launch):
+    player = launch("klondike", 12345)
+    player.key("D")
+    usual = QLocale()
+    QLocale.setDefault(QLocale("de_DE"))
+    try:
+        while player.session.move_count < 1000:
+            player.session.add_step([stock_move(player.controller.board)])
+        player.key("D")
+        assert (player.figure("moves"), player.figure("deal")) == ("Moves 1.001", "Deal 12345")
+        player.key("Ctrl+N")
+        player.menu("Game", "Recent Games", "Klondike #12345, 1.001 moves")
+        player.window.commands["replay"].trigger()
+        labels = [each.text() for each in player.window.findChild(ReplayBar).findChildren(QLabel)]
+        assert labels == ["Step 0 of 1.001"]
+    finally:
+        QLocale.setDefault(usual)
+
+
+def test_a_files_error_is_a_sentence_with_real_quotation_marks(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(Quotes, "typographic", True)  # as `run` does
+    player = launch("golf", 1)
+    player.window.files.open_path(str(tmp_path / "Zoë's.solitaire"))
+    assert re.fullmatch(r"Cannot open “Zoë's.solitaire”: .*\.", player.dialog(QMessageBox).text())
+    assert quoted("a\n" + "b" * 99) == f"“a\\n{'b' * 34}…”"

@@ -14,8 +14,9 @@ from solitaire_qt.model.editing.rule_paths import add_rule, form_of, remove_rule
 from solitaire_qt.model.editing.setting_fields import followed_options, option_titles
 from solitaire_qt.model.editing.starters import add_group
 from solitaire_qt.model.editing.stock_fields import turning_fields
-from solitaire_qt.model.editing.titles import in_quotes, rule_titles, value_title
+from solitaire_qt.model.editing.titles import rule_titles, value_title
 from solitaire_qt.model.editing.value_fields import FieldSpec, value_field
+from solitaire_qt.model.errors import in_quotes
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.rules.building import Suits
 

@@ -10,7 +10,7 @@ from solitaire_qt.model.definitions.loader import parse_table
 from solitaire_qt.model.definitions.node import DefinitionError
 from solitaire_qt.model.definitions.writing import format_value
 from solitaire_qt.model.editing.paths import Path, Table, drop, get, put
-from solitaire_qt.model.editing.titles import in_quotes
+from solitaire_qt.model.errors import in_quotes
 
 Put = Callable[[Table, Any], object]
 Choices = tuple[tuple[Any, str], ...]  # each value with its title

@@ -11,7 +11,8 @@ from solitaire_qt.model.editing.draft import Draft
 from solitaire_qt.model.editing.fields import Field
 from solitaire_qt.model.editing.pages import page_of, page_titles
 from solitaire_qt.model.editing.paths import Path, path_of
-from solitaire_qt.model.editing.titles import in_quotes, rule_title, setting_title, value_title
+from solitaire_qt.model.editing.titles import rule_title, setting_title, value_title
+from solitaire_qt.model.errors import in_quotes
 
 
 class Mistake(NamedTuple):

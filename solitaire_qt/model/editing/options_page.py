@@ -20,7 +20,7 @@ from solitaire_qt.model.editing.fields import (
 from solitaire_qt.model.editing.paths import Path, Table, drop, get, keys_at, listed, put, table_at
 from solitaire_qt.model.editing.rule_paths import condition
 from solitaire_qt.model.editing.setting_fields import option_titles, value_titles
-from solitaire_qt.model.editing.titles import in_quotes
+from solitaire_qt.model.errors import in_quotes
 
 
 def options_page(table: Table) -> list[Section]:

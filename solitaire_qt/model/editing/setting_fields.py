@@ -28,8 +28,9 @@ from solitaire_qt.model.editing.paths import (
     put,
 )
 from solitaire_qt.model.editing.rule_paths import condition, form_of
-from solitaire_qt.model.editing.titles import RARE, in_quotes, setting_title, value_title
+from solitaire_qt.model.editing.titles import RARE, setting_title, value_title
 from solitaire_qt.model.editing.value_fields import ROLES, FieldSpec, value_field
+from solitaire_qt.model.errors import in_quotes
 from solitaire_qt.model.options import NOT, OR
 from solitaire_qt.model.values import Setting, Value
 

@@ -4,6 +4,7 @@ import re
 
 from solitaire_qt.i18n import _, capitalised, translated
 from solitaire_qt.model.definitions.vocabulary import VOCABULARY
+from solitaire_qt.model.errors import in_quotes
 
 # Under each key, the commonest rule first.
 RULES = {
@@ -265,10 +266,6 @@ def setting_title(tag: str, key: str) -> str:
 
 def value_title(key: str, value: str) -> str:
     return _VALUES.get(f"{key}.{value}") or _VALUES.get(value) or spelt(value)
-
-
-def in_quotes(title: str) -> str:
-    return _("“{title}”").format(title=title)
 
 
 def meaning(place: str, tag: str) -> str:

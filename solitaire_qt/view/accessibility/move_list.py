@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLabel, QListWidget, QVBoxLayout
 
+from solitaire_qt.controller.numbers import number
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model.choices import Choice
 from solitaire_qt.model.narration import describe_move
@@ -18,7 +19,9 @@ class MoveList(QDialog):
         self._choices = choices
         self.setWindowTitle(_("Legal Moves"))
         count = len(choices)
-        title = ngettext("{count} legal move", "{count} legal moves", count).format(count=count)
+        title = ngettext("{count} legal move", "{count} legal moves", count).format(
+            count=number(count)
+        )
         self.list = QListWidget()
         self.list.setAccessibleName(title)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QInputDialog, QLabel, QLineEdit, QVBoxLayout, QWidget
 
-from solitaire_qt.i18n import _, capitalised, pgettext
+from solitaire_qt.i18n import _, pgettext, sentence
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.shuffle import MAX_DEAL, read_deal
 
@@ -37,7 +37,7 @@ class DealNumberDialog(QInputDialog):
         try:
             number = read_deal(self.textValue())
         except InputError as error:
-            self._say(capitalised(str(error)))
+            self._say(sentence(str(error)))
             self._field.setFocus()
             self._field.selectAll()
         else:

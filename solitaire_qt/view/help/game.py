@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSize
 
+from solitaire_qt.controller.numbers import number
 from solitaire_qt.i18n import _, listed, paragraph
 from solitaire_qt.model import scoring
 from solitaire_qt.model.board import Board
@@ -14,7 +15,6 @@ from solitaire_qt.model.rules.attacks import Attack
 from solitaire_qt.model.rules.gaps import Gap
 from solitaire_qt.model.rules.maze import Between
 from solitaire_qt.model.wording import PileGroup, automatic_steps, family_title
-from solitaire_qt.view.dialogs.statistics.wording import number
 from solitaire_qt.view.help.markup import Html, aside, entry, image, joined, section, table, tag
 from solitaire_qt.view.table.preview import LABEL_SIZE
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
-from solitaire_qt.i18n import _, capitalised
+from solitaire_qt.i18n import _, sentence
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.session import Session
@@ -76,7 +76,7 @@ class Files:
         try:
             opened = read()
         except InputError as error:
-            self._window.notices.tell(capitalised(str(error)))
+            self._window.notices.tell(sentence(str(error)))
             return
         if isinstance(opened, Session):
             self._controller.open(opened)
@@ -96,7 +96,7 @@ class Files:
                 text = _("{game} is now among your games in Choose Game.")
                 self._controller.told.emit(text.format(game=game.name))
         except InputError as error:
-            self._window.notices.tell(capitalised(str(error)))
+            self._window.notices.tell(sentence(str(error)))
 
     def remember(self, path: str) -> None:
         """The game on the table belongs to this file."""
@@ -147,7 +147,7 @@ class Files:
         try:
             write_save(path, self._controller.session)
         except InputError as error:
-            self._window.notices.tell(capitalised(str(error)))
+            self._window.notices.tell(sentence(str(error)))
         else:
             self.remember(path)
             self._controller.told.emit(_("Saved as {name}.").format(name=os.path.basename(path)))

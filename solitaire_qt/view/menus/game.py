@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
+from solitaire_qt.controller.numbers import number
 from solitaire_qt.controller.records import variant
 from solitaire_qt.controller.solver_client import Priority, SolverJob
 from solitaire_qt.i18n import _, ngettext
@@ -113,7 +114,9 @@ def _list_recent(window: Shell, menu: QMenu) -> None:
     for each in window.records.games_left(window.controller.session):
         text = ngettext("{game}, {count} move", "{game}, {count} moves", each.moves)
         text = _("{game}, won") if each.won else text
-        text = text.format(game=game_title(get_game(each.game_id), each.deal), count=each.moves)
+        text = text.format(
+            game=game_title(get_game(each.game_id), each.deal), count=number(each.moves)
+        )
         text = _("Daily: {game}").format(game=text) if each.daily else text
         action = menu.addAction(literal(text), partial(reopen, each.id))
         action.setStatusTip(_("Reopen this game where you left it"))

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
-from solitaire_qt.i18n import _, capitalised
+from solitaire_qt.i18n import _, sentence
 from solitaire_qt.model.cards import face_up, is_up
 from solitaire_qt.model.errors import InputError
 
@@ -67,7 +67,7 @@ class Positions:
         try:
             found = find_games(written, self._controller.game, window.preferences.options_for)
         except InputError as error:
-            window.notices.tell(capitalised(str(error)))
+            window.notices.tell(sentence(str(error)))
             return
         if not found.doubt:
             self._play(found.sketches[0])
@@ -84,7 +84,7 @@ class Positions:
         try:
             session = playable(sketch).session()
         except InputError as error:
-            self._window.notices.tell(capitalised(str(error)))
+            self._window.notices.tell(sentence(str(error)))
             return
         self._controller.open(session)
         if session.guessed:

@@ -26,6 +26,7 @@ from solitaire_qt.controller.preferences import Preferences
 from solitaire_qt.controller.records import Store
 from solitaire_qt.folders import cache_folder
 from solitaire_qt.i18n import ENGLISH, language
+from solitaire_qt.model.errors import Quotes
 from solitaire_qt.view import platforms
 from solitaire_qt.view.shell.error_reporter import ErrorReporter
 from solitaire_qt.view.shell.notices import Notices
@@ -51,6 +52,7 @@ def make_window(request: LaunchRequest, table_first: bool = False) -> Window:
 
 
 def run(request: LaunchRequest) -> int:
+    Quotes.typographic = True
     application = _start_qt()
     errors = ErrorReporter()
     STARTUP_CACHE.open(cache_folder() / "start")

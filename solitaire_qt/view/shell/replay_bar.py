@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_qt.controller.controller import Cause, Change, Controller
+from solitaire_qt.controller.numbers import number
 from solitaire_qt.i18n import _
 from solitaire_qt.model.session import Session
 from solitaire_qt.view.theme.icons import icon
@@ -105,10 +106,10 @@ class ReplayBar(QWidget):
         self.slider.setFocus()
 
     def _show_step(self, cursor: int) -> None:
-        text, last = _("Step {number} of {last}"), self.slider.maximum()
+        text, last = _("Step {number} of {last}"), number(self.slider.maximum())
         widest = self.fontMetrics().horizontalAdvance(text.format(number=last, last=last))
         self._label.setMinimumWidth(widest)
-        self._label.setText(text.format(number=cursor, last=last))
+        self._label.setText(text.format(number=number(cursor), last=last))
         self._controller.replay(cursor, self._other)
 
     def _toggle(self) -> None:

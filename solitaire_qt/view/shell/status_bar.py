@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_qt.controller.controller import Controller
+from solitaire_qt.controller.numbers import number
 from solitaire_qt.controller.records import clock_text
 from solitaire_qt.i18n import _, capitalised
 from solitaire_qt.model import checks, engine, scoring
@@ -177,7 +178,7 @@ class StatusBar(QStatusBar):
         self._set("left", "" if stock is None else _("Cards left {count}").format(count=len(stock)))
         self._set("pass", _pass_text(board))
         moves = controller.on_view.moves_at(controller.cursor_on_view)
-        self._set("moves", _("Moves {count}").format(count=moves))
+        self._set("moves", _("Moves {count}").format(count=number(moves)))
         self._set("streak", _streak_text(board))
         tip = capitalised(board.game.goal.measure)
         if name := scoring.system_name(board):
@@ -239,15 +240,17 @@ def _streak_text(board: Board) -> str:
     if not streak or not streak.length:
         return ""
     if board.game.goal.reached(board):
-        return _("Streak {count}").format(count=streak.length)
+        return _("Streak {count}").format(count=number(streak.length))
     points = score_text(board.game, scoring.system_name(board), streak.next_points)
-    return _("Streak {count}, next +{points}").format(count=streak.length, points=points)
+    return _("Streak {count}, next +{points}").format(count=number(streak.length), points=points)
 
 
 def _pass_text(board: Board) -> str:
     if not board.game.redeal.applies(board.game):
         return ""
-    limit = checks.pass_limit(board)
+    limit, passes = checks.pass_limit(board), number(board.passes)
     if limit is None:
-        return _("Pass {number}").format(number=board.passes)
-    return _("Pass {number} of {limit}").format(number=board.passes, limit=max(limit, board.passes))
+        return _("Pass {number}").format(number=passes)
+    return _("Pass {number} of {limit}").format(
+        number=passes, limit=number(max(limit, board.passes))
+    )

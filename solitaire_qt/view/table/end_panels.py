@@ -10,6 +10,7 @@ from PySide6.QtGui import QAction
 
 from solitaire_qt.controller import loss_judge
 from solitaire_qt.controller.controller import Cause, Change
+from solitaire_qt.controller.numbers import number
 from solitaire_qt.controller.timekeeper import Hold
 from solitaire_qt.i18n import _, paragraph, pgettext
 from solitaire_qt.model import engine
@@ -129,11 +130,10 @@ class EndPanels(QObject):
             self._window.adviser.look_for_par(partial(self._show_par, banner, watch))
 
     def _show_par(self, banner: Banner, watch: QAction, par: Session | None) -> None:
-        from solitaire_qt.view.dialogs.statistics.wording import NOTHING, number
         from solitaire_qt.view.table.end_wording import PAR
 
         if banner is self.banner:
-            banner.set_value(PAR, number(par.move_count) if par else NOTHING)
+            banner.set_value(PAR, number(par.move_count if par else None))
             if par:
                 watch.setEnabled(True)
                 watch.triggered.connect(lambda: self._window.adviser.par_wanted.emit(par))

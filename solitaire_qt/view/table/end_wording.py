@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.controller.figures import Standing
+from solitaire_qt.controller.numbers import number
 from solitaire_qt.controller.records import Result, clock_text, variant
 from solitaire_qt.i18n import _, ngettext, paragraph
 from solitaire_qt.model import daily, scoring
@@ -84,7 +85,7 @@ def _daily_news(controller: Controller, which: daily.Daily, late: bool) -> list[
         news.append(_("It was won after its day, so it is marked as late."))
     elif (days := wins.streak(daily.today())) > 1:
         text = ngettext("{count} day in a row!", "{count} days in a row!", days)
-        news.append(text.format(count=days))
+        news.append(text.format(count=number(days)))
     full = {month.first_day for month in wins.full_months()}
     if count == 1 and which.day.replace(day=1) in full:
         news.append(_("You have filled {month}!").format(month=wording.month_name(which.day)))
@@ -105,8 +106,8 @@ def _game_figures(
     if controller.preferences.now.timer:
         beaten = None if seconds is None else clock_text(seconds)
         figures.append(figure(_("Time"), clock_text(session.seconds), beaten))
-    beaten = None if moves is None else wording.number(moves)
-    figures.append(figure(_("Moves"), wording.number(session.move_count), beaten))
+    beaten = None if moves is None else number(moves)
+    figures.append(figure(_("Moves"), number(session.move_count), beaten))
     figures += [Figure(PAR, "…")] * with_par
     if scoring.system(session.board).shown:
         beaten = None if points is None else _score(session, points)
@@ -119,7 +120,7 @@ def _score(session: Session, points: int) -> str:
 
 
 def _record_figures(standing: Standing) -> list[Figure]:
-    figures, number = standing.figures, wording.number
+    figures = standing.figures
     streak, summary = max(0, figures.streak), figures.summary
     longest = streak > 1 and streak == figures.longest_wins
     note = _("Your longest") if longest else _("Longest {n}").format(n=number(figures.longest_wins))
@@ -148,7 +149,7 @@ def dead_end_cost(controller: Controller, verdict: str = "") -> str:
             "A new game makes this a loss, and ends your streak of {count} win.",
             "A new game makes this a loss, and ends your streak of {count} wins.",
             streak,
-        ).format(count=wording.number(streak))
+        ).format(count=number(streak))
     else:
         cost = _("A new game makes this a loss.")
     if scoring.is_money(session.game, loss.scoring) and loss.score_counts:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
+from solitaire_qt.controller.numbers import number
 from solitaire_qt.controller.records import Records, Result, clock_text, variant
 from solitaire_qt.controller.saves import result_line
 from solitaire_qt.i18n import _, ngettext, pgettext
@@ -86,7 +87,7 @@ class DealCard(QWidget):
         if win := self._win:
             facts += [clock_text(win.seconds)] if win.timed else []
             moves = ngettext("{count} move", "{count} moves", win.moves)
-            facts.append(moves.format(count=win.moves))
+            facts.append(moves.format(count=number(win.moves)))
         return " · ".join(facts)
 
     def _copy(self) -> None:

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_qt.controller.controller import Controller
+from solitaire_qt.controller.numbers import number
 from solitaire_qt.i18n import _, ngettext
 from solitaire_qt.model import daily
 from solitaire_qt.view.dialogs.daily.calendar import Calendar, paint_mark, to_date, to_qdate
@@ -151,7 +152,7 @@ class DailyDialog(QDialog):
 
     def _show_today(self) -> None:
         """Also at midnight, which opens another day and may end the streak."""
-        today, number = daily.today(), wording.number
+        today = daily.today()
         self.calendar.setMaximumDate(to_qdate(today))
         days = self._wins.streak(today)
         self.streak.show_figure(

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_qt.controller.drafting import Drafting
-from solitaire_qt.i18n import _, capitalised
+from solitaire_qt.i18n import _, sentence
 from solitaire_qt.model.editing.draft import Draft
 from solitaire_qt.model.editing.mistakes import mistake_of
 from solitaire_qt.model.errors import InputError
@@ -146,7 +146,7 @@ class Editor(QDialog):
         try:
             self.saved = self.drafting.save()
         except InputError as error:
-            self.message.tell(capitalised(str(error)), wrong=True)
+            self.message.tell(sentence(str(error)), wrong=True)
             return False
         self.message.tell(_("Saved. {game} is among your games.").format(game=self.saved.name))
         return True
@@ -183,7 +183,7 @@ class Editor(QDialog):
         try:
             self.drafting.keep_draft()
         except InputError as error:
-            self.message.tell(capitalised(str(error)), wrong=True)
+            self.message.tell(sentence(str(error)), wrong=True)
         else:
             self.accept()
 

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QPushButton, QVBoxLayout, 
 
 from solitaire_qt.controller.drafting import Drafting
 from solitaire_qt.controller.live_odds import LiveOdds, Odds
+from solitaire_qt.controller.numbers import number
 from solitaire_qt.i18n import _, ngettext, paragraph
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.editing import placing
@@ -28,7 +29,7 @@ def odds_text(odds: Odds) -> tuple[str, str]:
         text = ngettext(
             "A win takes about {count} move.", "A win takes about {count} moves.", odds.moves
         )
-        figures = paragraph([figures, text.format(count=odds.moves)])
+        figures = paragraph([figures, text.format(count=number(odds.moves))])
     basis = ngettext(
         "Of {count} deal, the solver won {won}, proved {lost} lost and left {open} open.",
         "Of {count} deals, the solver won {won}, proved {lost} lost and left {open} open.",

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFormLayout, QFrame, QLineEdit, QScrollArea, QWidget
 
-from solitaire_qt.i18n import _, capitalised
+from solitaire_qt.i18n import _, sentence
 from solitaire_qt.model.cards import FACE, Pile
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.setting_up.card_text import pile_text, read_cards
@@ -67,7 +67,7 @@ class PileFields(QScrollArea):
         try:
             cards = read_cards(text)
         except InputError as error:
-            self._mark(name, capitalised(str(error)))
+            self._mark(name, sentence(str(error)))
             self.fields[name].setModified(False)
             self.doubted.emit()
         else:

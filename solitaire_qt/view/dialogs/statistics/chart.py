@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from solitaire_qt.controller.figures import Period, Unit
+from solitaire_qt.controller.numbers import NOTHING, number
 from solitaire_qt.i18n import _, pgettext
 from solitaire_qt.view.dialogs.statistics import wording
 from solitaire_qt.view.theme.colours import accent, ink
@@ -67,9 +68,9 @@ class Chart(QWidget):
         rate = period.rate_so_far
         return _("{period}: won {won} of {played}; {rate} so far").format(
             period=wording.period_name(period.start, self._unit),
-            won=wording.number(period.won),
-            played=wording.number(period.played),
-            rate=wording.NOTHING if rate is None else wording.percent(rate),
+            won=number(period.won),
+            played=number(period.played),
+            rate=NOTHING if rate is None else wording.percent(rate),
         )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -110,7 +111,7 @@ class Chart(QWidget):
                     painter.fillRect(self._slot(panel, self._picked), ink(self.palette(), 0.07))
             most = self._axis_top()
             self._paint_grid(painter, rates, [wording.percent(share) for share in (0, 0.5, 1)])
-            self._paint_grid(painter, bars, [wording.number(n) for n in (0, most // 2, most)])
+            self._paint_grid(painter, bars, [number(n) for n in (0, most // 2, most)])
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_rates(painter, rates)
             self._paint_bars(painter, bars, most)
@@ -126,7 +127,7 @@ class Chart(QWidget):
     def _panels(self) -> tuple[QRectF, QRectF]:
         metrics = self.fontMetrics()
         line = metrics.height()
-        labels = (wording.percent(1), wording.number(self._axis_top()))
+        labels = (wording.percent(1), number(self._axis_top()))
         left = _MARGIN + max(map(metrics.horizontalAdvance, labels)) + 8
         width = self.width() - left - _MARGIN
         heading = round(2.4 * line)

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_qt.controller.records import Records, Selection, Store
-from solitaire_qt.i18n import _, capitalised
+from solitaire_qt.i18n import _, sentence
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.games import entries, is_known
 from solitaire_qt.view.dialogs.statistics import wording
@@ -274,7 +274,7 @@ class StatisticsDialog(QDialog):
         self._message(QMessageBox.Icon.Information, text).open()
 
     def _warn(self, error: InputError) -> None:
-        self._message(QMessageBox.Icon.Warning, capitalised(str(error))).open()
+        self._message(QMessageBox.Icon.Warning, sentence(str(error))).open()
 
     def _message(self, icon: QMessageBox.Icon, text: str) -> QMessageBox:
         box = QMessageBox(icon, _("Statistics"), text, parent=self)

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from solitaire_qt.controller.records import LONGEST_NAME, Records, Store, checked_name
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import _, sentence
 from solitaire_qt.model.errors import InputError
 
 
@@ -97,7 +97,7 @@ class PlayersDialog(QDialog):
             name = checked_name(self.name.text())
             use(name)
         except InputError as error:
-            self._complain(str(error))
+            self._complain(sentence(str(error)))
             self.name.setFocus()
             return
         self._fill(name)

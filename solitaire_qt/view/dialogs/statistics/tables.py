@@ -17,6 +17,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from solitaire_qt.controller.figures import VariantSummary, winnable_rate
+from solitaire_qt.controller.numbers import NOTHING, number
 from solitaire_qt.controller.records import Records, Result, Selection, Store, Summary
 from solitaire_qt.i18n import _, pgettext
 from solitaire_qt.view.dialogs.statistics import wording
@@ -84,14 +85,14 @@ def _style(column: Column, role: int) -> Qt.AlignmentFlag | None:
 
 def _when(result: Result) -> str:
     if not result.finished:
-        return wording.NOTHING
+        return NOTHING
     moment = QDateTime.fromSecsSinceEpoch(int(result.finished))
     return QLocale().toString(moment, QLocale.FormatType.ShortFormat)
 
 
 def _score(result: Result) -> str:
     if result.scoring == "none":
-        return wording.NOTHING
+        return NOTHING
     return wording.score(result.game, result.scoring, result.score)
 
 
@@ -104,7 +105,7 @@ class HistoryModel(_Model):
         Column(_("Result"), "won", wording.outcome),
         Column(_("Deal"), "deal", wording.deal, True),
         Column(_("Score"), "score", _score, True),
-        Column(_("Moves"), "moves", lambda result: wording.number(result.moves), True),
+        Column(_("Moves"), "moves", lambda result: number(result.moves), True),
         Column(_("Time"), "seconds", lambda r: wording.clock(r.seconds if r.timed else None), True),
         Column(_GAP + _("Aids"), "aids", lambda result: _GAP + wording.aids(result)),
         Column(_("Options"), "options", wording.options),
@@ -150,11 +151,11 @@ class GameRow(NamedTuple):
 class GamesModel(_Model):
     columns = (
         Column(_("Game"), "name", lambda row: str(row.name)),
-        Column(_("Played"), "played", lambda row: wording.number(row.summary.played), True),
+        Column(_("Played"), "played", lambda row: number(row.summary.played), True),
         Column(
             pgettext("number of games", "Won"),
             "won",
-            lambda row: wording.number(row.summary.won),
+            lambda row: number(row.summary.won),
             True,
         ),
         Column(_("Win rate"), "rate", lambda row: wording.rate(row.summary), True),
@@ -165,7 +166,7 @@ class GamesModel(_Model):
         Column(
             _("Fewest moves"),
             "fewest_moves",
-            lambda r: wording.number(r.summary.fewest_moves),
+            lambda r: number(r.summary.fewest_moves),
             True,
         ),
     )

@@ -5,6 +5,7 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
 from solitaire_qt.controller.figures import Figures
+from solitaire_qt.controller.numbers import NOTHING, number
 from solitaire_qt.i18n import _, listed, ngettext
 from solitaire_qt.view.dialogs.statistics import wording
 from solitaire_qt.view.theme.colours import paint_panel
@@ -29,7 +30,7 @@ class FigureTile(QWidget):
     def show_figure(self, value: str, note: str = "") -> None:
         self.value.setText(value)
         self.note.setText(note)
-        spoken = _("none") if value == wording.NOTHING else value
+        spoken = _("none") if value == NOTHING else value
         self.setAccessibleName(f"{self.title.text()}: {spoken}. {note}".rstrip(". "))
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -64,7 +65,7 @@ class FigureTiles(QWidget):
             row.addWidget(tile, 1)
 
     def show_figures(self, figures: Figures, one_game: bool, game_id: str = "") -> None:
-        summary, number = figures.summary, wording.number
+        summary = figures.summary
         lost = summary.played - summary.won
         self.played.show_figure(number(summary.played), _("{n} lost").format(n=number(lost)))
         self.rate.show_figure(wording.rate(summary), _("{n} won").format(n=number(summary.won)))
@@ -87,16 +88,16 @@ class FigureTiles(QWidget):
 
 def _streak(length: int) -> str:
     if length > 0:
-        return ngettext("{n} win", "{n} wins", length).format(n=wording.number(length))
+        return ngettext("{n} win", "{n} wins", length).format(n=number(length))
     if length < 0:
-        return ngettext("{n} loss", "{n} losses", -length).format(n=wording.number(-length))
-    return wording.NOTHING
+        return ngettext("{n} loss", "{n} losses", -length).format(n=number(-length))
+    return NOTHING
 
 
 def _best_score(scores: dict[str, int], game_id: str) -> tuple[str, str]:
     """The best under the first scoring system that has one, and a note of any other."""
     if not scores:
-        return wording.NOTHING, ""
+        return NOTHING, ""
     first, *others = sorted(scores)
     notes = [
         _("{system}: {score}").format(

@@ -5,13 +5,14 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from solitaire_qt.controller.figures import Unit
+from solitaire_qt.controller.numbers import NOTHING
+from solitaire_qt.controller.numbers import number as number
 from solitaire_qt.controller.records import MIXED, Result, Summary, clock_text
 from solitaire_qt.i18n import _, listed, pgettext
 from solitaire_qt.model import scoring
 from solitaire_qt.model.games import get_game, has_namesake, is_known
 from solitaire_qt.view.score_text import score_text
 
-NOTHING = "–"
 _AIDS = {
     "undo": pgettext("an aid that was used", "Undo"),
     "restart": _("Restart"),
@@ -19,14 +20,6 @@ _AIDS = {
     "hint": _("Hint"),
     "solver": _("Solver"),
 }
-
-
-def number(value: int | None) -> str:
-    if value is None:
-        return NOTHING
-    locale = QLocale()
-    locale.setNumberOptions(QLocale.NumberOption.DefaultNumberOptions)  # digits in groups
-    return locale.toString(value)
 
 
 def percent(share: float) -> str:
