@@ -24,6 +24,13 @@ read = cache(catalogues.read_catalogue)
 _SAME_FIELDS = {"Rank", "Suit", "rank", "suit", "card"}
 # The keys that type Russian's letters for the ranks.
 _PLACES = str.maketrans("ТВДК", "NDLR")
+# Each with the number of its arguments that are messages.
+_MARKERS = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
+
+
+@cache
+def parsed(path):
+    return ast.parse(path.read_text("utf-8"))
 
 
 def parts(text):
@@ -40,14 +47,25 @@ def fields(text):
 
 
 def test_every_message_is_a_literal():
-    taken = {"_": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
     assert [
         f"{path.name}:{node.lineno}"
         for path in source_files()
-        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        for node in ast.walk(parsed(path))
         if isinstance(node, ast.Call) and path.name != "i18n.py"
-        for argument in node.args[: taken.get(getattr(node.func, "id", ""), 0)]
+        for argument in node.args[: _MARKERS.get(getattr(node.func, "id", ""), 0)]
         if not isinstance(argument, ast.Constant)
+    ] == []
+
+
+def test_no_message_is_inside_an_f_string():
+    """Extraction misses those on Python 3.11."""
+    assert [
+        f"{path.name}:{node.lineno}"
+        for path in source_files()
+        for node in ast.walk(parsed(path))
+        if isinstance(node, ast.JoinedStr)
+        for part in ast.walk(node)
+        if isinstance(part, ast.Call) and getattr(part.func, "id", "") in _MARKERS
     ] == []
 
 
