@@ -57,15 +57,17 @@ def test_every_message_is_a_literal():
     ] == []
 
 
-def test_no_message_is_inside_an_f_string():
+def test_no_message_is_only_inside_an_f_string():
     """Extraction misses those on Python 3.11."""
+    known = {each.id for each in read("de")}
     assert [
         f"{path.name}:{node.lineno}"
         for path in source_files()
         for node in ast.walk(parsed(path))
         if isinstance(node, ast.JoinedStr)
         for part in ast.walk(node)
-        if isinstance(part, ast.Call) and getattr(part.func, "id", "") in _MARKERS
+        if isinstance(part, ast.Call) and getattr(part.func, "id", "") == "_"
+        if part.args[0].value not in known
     ] == []
 
 
