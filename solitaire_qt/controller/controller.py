@@ -5,7 +5,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 
 from solitaire_qt.controller.dealing import Dealing
 from solitaire_qt.controller.history import History
@@ -13,10 +13,10 @@ from solitaire_qt.controller.launch_request import LaunchRequest
 from solitaire_qt.controller.midnight import Midnight
 from solitaire_qt.controller.preferences import Preferences
 from solitaire_qt.controller.records import Records
+from solitaire_qt.controller.table_state import TableState
 from solitaire_qt.controller.timekeeper import Hold, Timekeeper
 from solitaire_qt.i18n import _
 from solitaire_qt.model import engine
-from solitaire_qt.model.board import Board
 from solitaire_qt.model.daily import Daily, daily_of
 from solitaire_qt.model.engine import Refusal
 from solitaire_qt.model.game import Game
@@ -48,7 +48,7 @@ class Change(NamedTuple):
     own: int = 0  # how many of them are the player's own
 
 
-class Controller(QObject):
+class Controller(TableState):
     changed = Signal(object)  # a Change
     refused = Signal(str)  # an illegal move was tried; why it is illegal
     told = Signal(str)  # something worth saying that is no error
@@ -61,9 +61,6 @@ class Controller(QObject):
         self.store = store
         self.records = Records(store)
         self.preferences = preferences
-        self.paused = False
-        self.replay_cursor: int | None = None
-        self._replayed: Session | None = None
         self._free_play_mentioned = False
         self._undo_was_last = False
         self.timekeeper = Timekeeper(store, preferences, self)
@@ -95,62 +92,6 @@ class Controller(QObject):
         self.midnight.timer.stop()
         self.dealing.solver.close()
         self.store.close()
-
-    # What is on the table
-
-    @property
-    def game(self) -> Game:
-        return self.session.game.under(self.session.start_options)
-
-    @property
-    def daily(self) -> Daily | None:
-        return daily_of(self.session.result_id)
-
-    @property
-    def position(self) -> Position:
-        """The position on view: in a replay, not the one being played."""
-        cursor = self.replay_cursor
-        return self.session.position if cursor is None else self.on_view.position_at(cursor)
-
-    @property
-    def on_view(self) -> Session:
-        """The game being played, unless a replay shows another play of its deal."""
-        return self._replayed if self._replayed and self.replay_cursor is not None else self.session
-
-    @property
-    def cursor_on_view(self) -> int:
-        return self.session.cursor if self.replay_cursor is None else self.replay_cursor
-
-    @property
-    def board(self) -> Board:
-        return Board(self.game, self.position)
-
-    @property
-    def options(self) -> dict[str, str]:
-        return dict(self.session.position.options)
-
-    @property
-    def free_play(self) -> bool:
-        """Of the game being played, whatever a replay shows."""
-        return self.session.position.free_play
-
-    @property
-    def accepts_moves(self) -> bool:
-        """A won game is over, unless there are no rules to say so."""
-        over = self.session.won and not self.free_play
-        return not (self.paused or self.replay_cursor is not None or over)
-
-    @property
-    def can_undo(self) -> bool:
-        return self.session.cursor > 0
-
-    @property
-    def can_redo(self) -> bool:
-        return self.session.cursor < len(self.session.steps)
-
-    @property
-    def can_undo_last_move(self) -> bool:
-        return self.can_undo or self._undo_was_last
 
     # Deals
 
@@ -301,6 +242,10 @@ class Controller(QObject):
 
     def redo(self) -> None:
         self.go_to(self.session.cursor + 1)
+
+    @property
+    def can_undo_last_move(self) -> bool:
+        return self.can_undo or self._undo_was_last
 
     def undo_last_move(self) -> None:
         """The Amiga's undo: chosen twice in a row, it takes back the undo."""
