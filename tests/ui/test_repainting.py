@@ -5,7 +5,6 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from solitaire_qt.model.moves import parse_line
 from tests.ui.player import LEFT
 from tests.ui.test_endings import win
 
@@ -38,18 +37,11 @@ def click_button(player, button):
 
 
 @pytest.mark.parametrize("command", ["new", "restart", "undo"])
-def test_the_toolbar_leaves_nothing_of_a_won_game(launch, command):
+def test_the_toolbar_leaves_nothing_of_a_won_game(launch, qtlog, command):
     player = launch("freecell", 1)
     win(player)
     assert_nothing_stale(player)
     click_button(player, player.window.toolbar.widgetForAction(player.window.commands[command]))
     assert not player.session.won
     assert_nothing_stale(player)
-
-
-def test_a_paint_straight_after_any_move_does_not_hide_where_the_cards_were(launch):
-    player = launch("freecell", 1)
-    assert_nothing_stale(player)
-    player.controller.play(parse_line("t1-c1"))
-    player.table.viewport().repaint(0, 0, 2, 2)
-    assert_nothing_stale(player)
+    assert not [each for each in qtlog.records if "paint" in each.message.lower()]

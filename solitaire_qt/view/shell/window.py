@@ -128,6 +128,7 @@ class Window(QMainWindow):
 
         self.commands.starting.connect(self.table.interrupt)
         self.commands.finished.connect(self.mode_notice.tell)
+        self.toolbar.actionTriggered.connect(self.table.paint_changes)
         self.selection.picked_up.connect(self.status.drop_passing_notice)
         self.table.rescaled.connect(self.commands.ink_icons)
         controller.changed.connect(self._refresh)

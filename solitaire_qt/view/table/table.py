@@ -34,14 +34,7 @@ from solitaire_qt.view.theme.sprites import RESIZE_PAUSE_MS, SHADED, Sprites
 from solitaire_qt.view.theme.theme import Theme
 
 if TYPE_CHECKING:
-    from PySide6.QtGui import (
-        QFocusEvent,
-        QKeyEvent,
-        QMouseEvent,
-        QPaintEvent,
-        QResizeEvent,
-        QWheelEvent,
-    )
+    from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QWheelEvent
 
     from solitaire_qt.view.table.mouse import Mouse
     from solitaire_qt.view.table.selection import Selection
@@ -250,6 +243,15 @@ class TableView(QGraphicsView):
             board, layout = self.arrangement.board, self.arrangement.layout
             self.slots.show({} if self.controller.paused else slot_marks(board, layout), layout)
 
+    def paint_changes(self) -> None:
+        """Have the scene erase what has moved now, rather than from the event loop.
+
+        A tool button repaints the window straight after its action. Any paint of the table, however
+        small, overwrites Qt's note of where each item was, and the old picture would stay.
+        Never call this while painting: the scene paints at once.
+        """
+        QCoreApplication.sendPostedEvents(self.scene(), QEvent.Type.MetaCall)
+
     def after_first_frame(self, work: Callable[[], None]) -> None:
         """For those who may come too late for `first_painted`."""
         if self._painted_at:
@@ -353,12 +355,6 @@ class TableView(QGraphicsView):
         self._show({}, resizing=True)
         if resizing:
             self._resize_ended.start()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        # The scene erases moved items from the event loop, going by where it last painted them. Any
-        # paint before that, as after a click on a tool button, would overwrite those places.
-        QCoreApplication.sendPostedEvents(self.scene(), QEvent.Type.MetaCall)
-        super().paintEvent(event)
 
     def _rescale(self) -> None:
         self._theme_changed()
