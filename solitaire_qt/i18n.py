@@ -7,7 +7,7 @@ import gettext as _gettext
 import os
 from collections.abc import Iterable
 
-from solitaire_qt.phrases import Numbers, phrase
+from solitaire_qt.phrases import Numbers, english_plural, phrase
 from solitaire_qt.phrases import capitalised as capitalised
 
 ENGLISH = "en"
@@ -58,7 +58,7 @@ def best_language(wanted: Iterable[str]) -> str:
 def use_language(code: str) -> None:
     global _language, _catalogue
     _language, _catalogue = code, catalogue(code)
-    Numbers.plural = getattr(_catalogue, "plural", lambda count: int(count != 1))
+    Numbers.plural = getattr(_catalogue, "plural", english_plural)
     # Translators: this number with your marks. The window takes them from the system's locale.
     number = pgettext("a thousand and a half", "1,000.5")
     Numbers.marks = {ord(","): number[1], ord("."): number[-2]}

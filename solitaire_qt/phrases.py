@@ -11,10 +11,14 @@ GENDERS = ("m", "f", "n", "p")  # the order of the alternatives in `{pile:пус
 FORM = re.compile(r"\|([a-z_]+)=")
 
 
+def english_plural(count: int) -> int:
+    return int(count != 1)
+
+
 class Numbers:
     """How the language counts, and how the player's locale writes a number."""
 
-    plural: Callable[[int], int] = staticmethod(lambda count: int(count != 1))
+    plural: Callable[[int], int] = staticmethod(english_plural)
     marks: Mapping[int, str] = {}  # in place of English's comma and point
 
 

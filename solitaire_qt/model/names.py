@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from solitaire_qt.i18n import _
+from solitaire_qt.i18n import ENGLISH, _, language
 from solitaire_qt.model.errors import InputError, quoted
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.games import GAME_IDS, Entry, english_entries, entries, get_game
@@ -34,7 +34,8 @@ def folded(text: str) -> str:
 
 def game_names() -> dict[str, list[str]]:
     """Each folded name, with the ids that answer to it. An English name means the same anywhere."""
-    return _names_of(entries()) | _names_of(english_entries())
+    english = _names_of(english_entries())
+    return english if language() == ENGLISH else _names_of(entries()) | english
 
 
 def _names_of(games: Iterable[Entry]) -> dict[str, list[str]]:

@@ -37,8 +37,7 @@ def a_rank(number: int, *, red: bool | None = None) -> str:
 
 def one_of(nouns: Iterable[str]) -> str:
     """Such as "a six or an eight"."""
-    *others, last = list(nouns) or [""]
-    return _("{one} or {other}").format(one=listed(others), other=last) if others else last
+    return _series(nouns, _("{one} or {other}"), "one", "other")
 
 
 def one_of_suits(suits: Iterable[int]) -> str:
@@ -46,6 +45,10 @@ def one_of_suits(suits: Iterable[int]) -> str:
 
 
 def all_of(nouns: Iterable[str]) -> str:
-    *others, last = list(nouns) or [""]
     # Translators: the end of a list of cards, piles or numbers, as in "1, 3, 5 and 7".
-    return _("{others} and {last}").format(others=listed(others), last=last) if others else last
+    return _series(nouns, _("{others} and {last}"), "others", "last")
+
+
+def _series(nouns: Iterable[str], pattern: str, others_field: str, last_field: str) -> str:
+    *others, last = list(nouns) or [""]
+    return pattern.format(**{others_field: listed(others), last_field: last}) if others else last

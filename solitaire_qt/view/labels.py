@@ -1,6 +1,7 @@
 """Labels and tips, in which Qt reads `&` as the mark of an Alt key and `<` as markup."""
 
 import re
+from functools import cache
 
 from PySide6.QtCore import QCollator, QCollatorSortKey
 
@@ -36,4 +37,10 @@ def bare_name(label: str) -> str:
 
 def alphabetical(name: str) -> QCollatorSortKey:
     """A key to sort names by, as the locale does."""
-    return QCollator().sortKey((own_form(name, "sort") or name).casefold())
+    return _collator().sortKey((own_form(name, "sort") or name).casefold())
+
+
+@cache
+def _collator() -> QCollator:
+    """Made at first use, by when the locale has been chosen for good."""
+    return QCollator()

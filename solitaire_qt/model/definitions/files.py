@@ -8,7 +8,8 @@ from pathlib import Path
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.definitions import limits
-from solitaire_qt.model.definitions.loader import Table, game_of, id_of, parse_table, with_parents
+from solitaire_qt.model.definitions.loader import game_of, id_of, parse_table, with_parents
+from solitaire_qt.model.definitions.merging import Table
 from solitaire_qt.model.definitions.node import DefinitionError, Node
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game

@@ -4,13 +4,12 @@ import math
 import re
 import tomllib
 from collections.abc import Callable
-from typing import Any
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.definitions import limits
 from solitaire_qt.model.definitions.forms import Reader, choice
 from solitaire_qt.model.definitions.game_forms import GameForms
-from solitaire_qt.model.definitions.merging import OWN_KEYS, merged
+from solitaire_qt.model.definitions.merging import OWN_KEYS, Table, merged
 from solitaire_qt.model.definitions.node import DefinitionError, Node
 from solitaire_qt.model.definitions.piles import read_piles
 from solitaire_qt.model.definitions.texts import in_players_language
@@ -44,7 +43,6 @@ OPTION_KEYS = (
 )
 PRESET_KEYS = ("menu", "tip", "options", "foundation_click")
 _WORD = "[a-z0-9][a-z0-9_]{0,29}"
-Table = dict[str, Any]
 
 
 def parse_table(text: str) -> Table:

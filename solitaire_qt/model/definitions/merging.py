@@ -2,13 +2,15 @@
 
 from typing import Any
 
+Table = dict[str, Any]  # a definition, or a part of one, as TOML gives it
+
 # Naming another rule under one of these replaces the parent's, rather than adding to it.
 _REPLACED = ("present", "turning", "redeal", "goal")
 # A parent's that a variant does not inherit.
 OWN_KEYS = ("id", "name", "summary", "aliases", "origin", "popular", "extends")
 
 
-def merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
+def merged(parent: Table, child: Table) -> Table:
     """Tables merge key by key, `false` takes a key away, and any other value replaces."""
     result = dict(parent)
     for key, value in child.items():

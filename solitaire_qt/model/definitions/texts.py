@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from solitaire_qt.i18n import ENGLISH, language, translated
+from solitaire_qt.model.definitions.merging import Table
 from solitaire_qt.phrases import own_form
 
-Table = dict[str, Any]
 Change = Callable[[str, str], str]  # of a text and its context in the catalogue
 
 NAME_CONTEXT = "name of a game"
