@@ -147,6 +147,8 @@ OLD_NAMES: dict[str, str | tuple[str, ...]] = {
     "view.shell.window:Window.access": "view.shell.window:Window.accessibility",
     "view.shell.window:Window.endings": "view.shell.window:Window.end_panels",
     "view.audio.sounds:Sounds.speaker": "view.audio.sounds:Sounds.worker",
+    "view.dialogs.chooser.games:Entry": "view.dialogs.chooser.games:GameTile",
+    "view.dialogs.chooser.catalogue:listed": "view.dialogs.chooser.catalogue:game_by_id",
     "view.dialogs.chooser.grid:Grid.tile": "view.dialogs.chooser.grid:Grid.delegate",
     "view.dialogs.chooser.grid:Grid.gallery": "view.dialogs.chooser.grid:Grid.previews",
     "view.dialogs.decks.dialog:DeckDialog.galleries": (

@@ -25,7 +25,7 @@ def every_game() -> list[Listed]:
     return [*entries(), *own_games()]
 
 
-def listed(game_id: str) -> Listed:
+def game_by_id(game_id: str) -> Listed:
     return _by_id().get(game_id) or get_game(game_id)
 
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPalette, QPen,
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from solitaire_qt.model.games import entries
-from solitaire_qt.view.dialogs.chooser.games import Entry, Games, Index
+from solitaire_qt.view.dialogs.chooser.games import Games, GameTile, Index
 from solitaire_qt.view.dialogs.chooser.preview_cache import PreviewCache
 from solitaire_qt.view.table.preview import RADIUS
 from solitaire_qt.view.theme.colours import BADGE, BADGE_INK, accent, ink
@@ -83,7 +83,7 @@ class GameDelegate(QStyledItemDelegate):
     def _button_height(self) -> int:
         return QFontMetrics(self._font(0.9)).height() + 6
 
-    def option_area(self, tile: QRect, entry: Entry) -> QRect:
+    def option_area(self, tile: QRect, entry: GameTile) -> QRect:
         """The button of the game's main option; empty if it has none."""
         if not entry.choice:
             return QRect()
@@ -137,7 +137,7 @@ class GameDelegate(QStyledItemDelegate):
         painter.setBrush(ink(palette, 0.04 if hovered else 0))
         painter.drawRoundedRect(panel, RADIUS + 4, RADIUS + 4)
 
-    def _paint_picture(self, painter: QPainter, entry: Entry) -> None:
+    def _paint_picture(self, painter: QPainter, entry: GameTile) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         pixmap = self._previews.pixmap(entry.game)
         if pixmap is None:
@@ -157,7 +157,7 @@ class GameDelegate(QStyledItemDelegate):
             painter.setPen(QColor(BADGE_INK))
             painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, entry.state)
 
-    def _paint_words(self, painter: QPainter, palette: QPalette, entry: Entry) -> None:
+    def _paint_words(self, painter: QPainter, palette: QPalette, entry: GameTile) -> None:
         words, line = self._words, self._view.fontMetrics().height()
         title = QRect(words.left(), words.top(), words.width() - _STAR, self._title_height())
         kin = QRect(words.left(), title.bottom() + 1, words.width(), line)
@@ -188,7 +188,7 @@ class GameDelegate(QStyledItemDelegate):
         taken = painter.fontMetrics().horizontalAdvance(entry.record) + _PAD
         _paint_line(painter, foot.adjusted(taken, 0, 0, 0), entry.winnable, _RIGHT)
 
-    def _paint_option(self, painter: QPainter, palette: QPalette, entry: Entry) -> None:
+    def _paint_option(self, painter: QPainter, palette: QPalette, entry: GameTile) -> None:
         if (option := entry.game.main_option) is None:
             return
         area = self.option_area(QRect(), entry)
@@ -226,7 +226,7 @@ class GameDelegate(QStyledItemDelegate):
         return self._stars[key]
 
 
-def _kinship(entry: Entry) -> str:
+def _kinship(entry: GameTile) -> str:
     return " · ".join(filter(None, (entry.kin, entry.origin)))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solitaire_qt.controller.controller import Controller
 from solitaire_qt.i18n import _
 from solitaire_qt.model.games import entries
-from solitaire_qt.view.dialogs.chooser.catalogue import Listed, every_game, listed, own_games
+from solitaire_qt.view.dialogs.chooser.catalogue import Listed, every_game, game_by_id, own_games
 from solitaire_qt.view.labels import alphabetical
 
 MY_GAMES = _("My games")
@@ -44,7 +44,7 @@ def personal_filters(controller: Controller) -> list[GameFilter]:
 
     def in_progress() -> list[Listed]:
         started = records.games_in_progress()
-        return [listed(each) for each in records.recent_game_ids() if each in started]
+        return [game_by_id(each) for each in records.recent_game_ids() if each in started]
 
     return [
         GameFilter(
@@ -57,7 +57,7 @@ def personal_filters(controller: Controller) -> list[GameFilter]:
             lambda: list(filter(is_favourite, every_game())),
             _("Click the star beside a game's name to keep it here."),
         ),
-        GameFilter(_("Recent"), lambda: list(map(listed, records.recent_game_ids()))),
+        GameFilter(_("Recent"), lambda: list(map(game_by_id, records.recent_game_ids()))),
         GameFilter(
             _("In progress"), in_progress, _("A game that you leave unfinished waits here.")
         ),

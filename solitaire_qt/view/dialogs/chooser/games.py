@@ -18,7 +18,7 @@ _ROOT = QModelIndex()
 _NARROW_RANGE = 0.04
 
 
-class Entry(NamedTuple):
+class GameTile(NamedTuple):
     game: Listed
     kin: str  # its family or, if it was found by one, its other name
     origin: str
@@ -78,7 +78,7 @@ def careful_text(share: float | None) -> str:
 class Games(QAbstractListModel):
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
-        self.entries: list[Entry] = []
+        self.entries: list[GameTile] = []
         self._preferences = controller.preferences
         self._on_table = controller.game.id, controller.options
         self._chosen: dict[str, str] = {}  # by game: a value of its main option, chosen here
@@ -90,7 +90,7 @@ class Games(QAbstractListModel):
         self.entries = [self.entry(*match) for match in matches]
         self.endResetModel()
 
-    def entry(self, game: Listed, alias: str = "") -> Entry:
+    def entry(self, game: Listed, alias: str = "") -> GameTile:
         option, variant, value = game.main_option, game.id, ""
         state = _("In progress") if game.id in self._started else ""
         if option:
@@ -99,7 +99,7 @@ class Games(QAbstractListModel):
             variant += "" if value == option.default else f" {option.name}={value}"
             if state and not option.mid_game and value != self._standing_value(game.id, option):
                 state = _("Deals anew")
-        return Entry(
+        return GameTile(
             game,
             _("Also called {name}").format(name=alias) if alias else family_title(game),
             game.origin,
