@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import os
 import sys
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from solitaire_qt import APP_ID
@@ -90,6 +91,15 @@ def windowless_arguments() -> list[str]:
     if SYSTEM == "win32":
         return []  # where Qt finds no fonts off screen
     return ["-platform", "offscreen" if is_mac() else "offscreen;xcb;wayland"]
+
+
+def return_freed_memory() -> None:
+    """glibc keeps the holes that freed pictures leave in its heap, until it is asked."""
+    if sys.platform == "linux":
+        with suppress(ImportError, AttributeError):  # a Python without ctypes, or another C library
+            import ctypes
+
+            ctypes.CDLL(None).malloc_trim(ctypes.c_size_t(0))
 
 
 def under_wine() -> bool:

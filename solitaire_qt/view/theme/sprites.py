@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 
 from solitaire_qt.model.cards import DOWN, FACE, Card
+from solitaire_qt.view.platforms import return_freed_memory
 from solitaire_qt.view.theme.deck import Deck
 from solitaire_qt.view.theme.resources import blank_image
 
@@ -148,6 +149,8 @@ class Sprites(QObject):
         if self._due:
             self._timer.start(0)
         self.refreshed.emit()
+        if not self._due:  # the cards have now let go of the last old pixmaps
+            return_freed_memory()
 
 
 def tinted(image: QImage, tint: int) -> QImage:

@@ -1,0 +1,24 @@
+"""The memory of replaced pictures goes back to the system."""
+
+import ctypes
+
+from solitaire_qt.view import platforms
+from solitaire_qt.view.theme import sprites
+
+
+def test_memory_is_returned_once_after_a_resize_and_not_at_each_step(launch, qtbot, monkeypatch):
+    player, returns = launch("klondike", 1), []
+    cards = player.table.sprites
+    qtbot.waitUntil(lambda: not cards.busy)
+    monkeypatch.setattr(sprites, "return_freed_memory", lambda: returns.append(cards.busy))
+    for width in (900, 800, 700):
+        player.window.resize(width, 600)
+    qtbot.waitUntil(lambda: bool(returns))
+    player.click("stock")
+    player.settle()
+    assert returns == [False]
+
+
+def test_a_c_library_that_cannot_return_memory_is_left_alone(monkeypatch):
+    monkeypatch.setattr(ctypes, "CDLL", lambda name: object())
+    platforms.return_freed_memory()
