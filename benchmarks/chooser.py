@@ -1,4 +1,4 @@
-"""Prints the milliseconds that a new process takes to show the chooser with all its pictures.
+"""Prints the milliseconds that a new process takes to show the chooser, and then all its pictures.
 
 `launch.py` runs this on its screen.
 """
@@ -26,10 +26,13 @@ def main() -> None:
     while not chooser.windowHandle().isExposed():
         application.processEvents()
     application.processEvents()
+    tiles = time.perf_counter()
     while not all(chooser.grid.previews.pixmap(each.game) for each in chooser.games.entries):
         application.processEvents()
     application.processEvents()
-    print((time.perf_counter() - began) * 1000)
+    print((tiles - began) * 1000, (time.perf_counter() - began) * 1000)
+    while chooser.grid.previews.busy:  # writing its cache
+        application.processEvents()
     window.close()
 
 

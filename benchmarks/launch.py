@@ -88,9 +88,12 @@ def _idling(pid: int, clock: str, target: float) -> Iterator[Row]:
     yield Row(f"Context switches a second, clock {clock}", all_threads, None, "", None)
 
 
-def _chooser_time(screen: Screen, home: Path) -> float:
+def _chooser_times(screen: Screen, home: Path) -> tuple[float, float]:
+    """Until its tiles show, and until each has its picture."""
     command = [sys.executable, "-m", "benchmarks.chooser"]
-    return float(subprocess.check_output(command, env=_environment(screen, home), timeout=60))
+    printed = subprocess.check_output(command, env=_environment(screen, home), timeout=60)
+    tiles, pictures = map(float, printed.split())
+    return tiles, pictures
 
 
 def _programs(installed: str | None) -> dict[str, list[str]]:
@@ -107,7 +110,8 @@ def measure(runs: int, installed: str | None = None) -> Iterator[Row]:
     programs = _programs(installed)
     times: dict[str, list[float]] = {name: [] for name in programs}
     memory: dict[str, list[float]] = {name: [] for name in programs}
-    choosing: list[float] = []
+    first_openings: list[tuple[float, float]] = []
+    later_openings: list[float] = []
     with virtual_screen(1280, 900) as screen, tempfile.TemporaryDirectory() as folder:
         fill(Path(folder, "full", "data"), 100_000)
         for run in range(runs + 1):  # the first run only warms the caches
@@ -119,13 +123,17 @@ def measure(runs: int, installed: str | None = None) -> Iterator[Row]:
                         _xdotool(screen, "windowsize", "1280", "900")
                         time.sleep(2.5)
                         memory[name] += [resident_megabytes(pid)] if run else []
-            choosing += [_chooser_time(screen, Path(folder, "chooser"))]
+            home = Path(folder, f"chooser {run}")
+            first_openings.append(_chooser_times(screen, home))
+            later_openings.append(_chooser_times(screen, home)[1])
         yield from _rows("Launch to first cards", "ms", times, 1.5)
         yield from _rows("Resident memory at 1280x900", "MB", memory, 1.6)
         ours = median(times["ours"])
         yield Row("Launch with 100,000 results / with none", median(times["full"]), ours, "ms", 1.1)
-        yield Row("Chooser's first screen / launch", median(choosing[1:]), ours, "ms", 0.5)
-        yield Row("The same with no picture cached, once / launch", choosing[0], ours, "ms", None)
+        yield Row("Chooser's first screen / launch", median(later_openings), ours, "ms", 0.5)
+        tiles, pictures = map(median, zip(*first_openings, strict=True))
+        yield Row("Its very first opening, to the tiles / launch", tiles, ours, "ms", 0.5)
+        yield Row("Its very first opening, to the last picture / launch", pictures, ours, "ms", None)
         if installed:
             yield Row("Launch, installed / source", median(times["installed"]), ours, "ms", 1.2)
         yield from _idle_rows(screen, Path(folder, "idle"))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from solitaire_qt.model.games import entries
 from solitaire_qt.view.dialogs.chooser import preview_cache
+from solitaire_qt.view.dialogs.chooser.delegate import GameDelegate
 from tests.ui.player import LEFT, PLAIN
 from tests.ui.test_chooser import (
     ROOT,
@@ -155,7 +156,7 @@ def test_its_pictures_are_kept_for_the_next_start_until_the_look_changes(launch,
         chooser = first_screen(player)
         previews = chooser.grid.previews
         games = [entry.game for entry in chooser.games.entries]
-        player.qtbot.waitUntil(lambda: all(map(previews.pixmap, games)))
+        player.qtbot.waitUntil(lambda: all(map(previews.pixmap, games)) and not previews.busy)
         found = [previews.pixmap(game).toImage() for game in games]
         chooser.reject()
         player.window.close()
@@ -172,3 +173,19 @@ def test_its_pictures_are_kept_for_the_next_start_until_the_look_changes(launch,
     assert [each.pixel(40, 40) for each in again] == [each.pixel(40, 40) for each in first]
     pictures(colour="#203080")
     assert len(drawn) == 1 + len(first)
+
+
+def test_the_tiles_wait_for_no_picture_and_the_pictures_for_no_file(launch, monkeypatch):
+    def log(owner, name):
+        real = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *given: done.append(name) or real(*given))
+
+    player, done = launch("klondike", 1), []
+    log(GameDelegate, "paint")
+    log(preview_cache, "loaded")
+    log(preview_cache, "write_preview")
+    chooser = first_screen(player)
+    count = len(chooser.games.entries)
+    player.qtbot.waitUntil(lambda: done.count("write_preview") == count)
+    assert done[:count] == ["paint"] * count
+    assert "loaded" not in done[done.index("write_preview") :]

@@ -64,10 +64,11 @@ class LayoutPreview:
             self._sprite(key)
             yield
 
-    def pixmap(self) -> QPixmap:
+    def pixmap(self, felt: QPixmap | None = None) -> QPixmap:
+        """Pictures of one size may share their `felt`."""
         board, layout = self.arrangement.board, self.arrangement.layout
         ratio = layout.frame.ratio
-        felt = self._theme.felt.pixmap(self.size * ratio)
+        felt = felt or self._theme.felt.pixmap(self.size * ratio)
         pixmap = QPixmap(felt.size())
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:

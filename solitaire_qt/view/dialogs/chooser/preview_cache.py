@@ -43,6 +43,8 @@ class PreviewCache(QObject):
         self._sharp: set[str] = set()  # the others are stretched until they are drawn anew
         self._due: list[Listed] = []
         self._work: dict[str, Iterator[None]] = {}
+        self._felt: QPixmap | None = None
+        self._unwritten: dict[str, tuple[str, QPixmap]] = {}  # by game, with its stamp
         self._timer = QTimer(self, interval=0)
         self._timer.timeout.connect(self._draw_some)
         look.changed.connect(self._forget)
@@ -53,7 +55,7 @@ class PreviewCache(QObject):
 
     @property
     def busy(self) -> bool:
-        return bool(self._due)
+        return bool(self._due or self._unwritten)
 
     def pixmap(self, game: Listed) -> QPixmap | None:
         return self._pixmaps.get(game.id)
@@ -61,7 +63,7 @@ class PreviewCache(QObject):
     def want(self, games: Sequence[Listed], wanted: PreviewFormat) -> None:
         """Draw these, in this order, and no others."""
         if wanted != self._format:
-            self._format, self._sharp, self._work = wanted, set(), {}
+            self._format, self._sharp, self._work, self._felt = wanted, set(), {}, None
         self._due = [game for game in games if game.id not in self._sharp]
         if self._due:
             self._timer.start()
@@ -70,14 +72,18 @@ class PreviewCache(QObject):
         self._due, self._work = [], {}
 
     def _forget(self) -> None:
-        self._pixmaps, self._sharp, self._work = {}, set(), {}
+        self._pixmaps, self._sharp, self._work, self._felt = {}, set(), {}, None
 
     def _draw_some(self) -> None:
+        """Files are written last, so that no picture waits for one."""
+        if self._unwritten and not self._due:
+            game_id, (stamp, pixmap) = self._unwritten.popitem()
+            write_preview(game_id, stamp, pixmap.toImage())
         until = time.perf_counter() + _SLICE_SECONDS
         while self._due and time.perf_counter() < until:
             game = self._due[0]
             next(self._work.setdefault(game.id, self._drawing(game)), None)
-        if not self._due:
+        if not self.busy:
             self._timer.stop()
 
     def _drawing(self, wanted: Listed) -> Iterator[None]:
@@ -90,9 +96,10 @@ class PreviewCache(QObject):
             yield
             picture = LayoutPreview(_under_way(game), self._theme, size, ratio, mirrored=mirrored)
             yield from picture.prepare()
-            pixmap = picture.pixmap()
+            self._felt = self._felt or self._theme.felt.pixmap(size * ratio)
+            pixmap = picture.pixmap(self._felt)
             if stamp:
-                write_preview(game.id, stamp, pixmap.toImage())
+                self._unwritten[game.id] = stamp, pixmap
             self.drawn.emit(game)
         self._pixmaps[wanted.id] = pixmap
         self._sharp.add(wanted.id)
