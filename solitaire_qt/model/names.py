@@ -34,8 +34,8 @@ def folded(text: str) -> str:
 
 def game_names() -> dict[str, list[str]]:
     """Each folded name, with the ids that answer to it. An English name means the same anywhere."""
-    english = _names_of(english_entries())
-    return english if language() == ENGLISH else _names_of(entries()) | english
+    names = _names_of(entries())
+    return names if language() == ENGLISH else names | _names_of(english_entries())
 
 
 def _names_of(games: Iterable[Entry]) -> dict[str, list[str]]:
