@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import NamedTuple
 
 from solitaire_qt.model.names import words
@@ -9,6 +10,8 @@ from solitaire_qt.view.dialogs.chooser.catalogue import Listed, family_title
 
 _SHORTEST_CLUE = 3  # fewer letters than this would be found in every description
 _LIKENESS = 0.78
+# Every letter typed goes through all the names and descriptions again.
+_words_of = lru_cache(maxsize=2000)(words)
 
 
 class Match(NamedTuple):
@@ -32,8 +35,8 @@ def _starts_words(wanted: list[str], parts: list[str]) -> bool:
 
 
 def _names(game: Listed) -> list[tuple[list[str], Match]]:
-    aliases = [(words(alias), Match(game, alias)) for alias in game.aliases]
-    return [(words(game.name), Match(game)), *aliases]
+    aliases = [(_words_of(alias), Match(game, alias)) for alias in game.aliases]
+    return [(_words_of(game.name), Match(game)), *aliases]
 
 
 def _ranked(game: Listed, wanted: list[str]) -> tuple[int, Match] | None:
@@ -46,7 +49,7 @@ def _ranked(game: Listed, wanted: list[str]) -> tuple[int, Match] | None:
             found.append((2 * tests.index(True) + bool(match.alias), match))
     if not found and len(typed) >= _SHORTEST_CLUE:
         about = (game.name, family_title(game), game.origin, game.summary)
-        if _starts_words(wanted, words(" ".join(about))):
+        if _starts_words(wanted, _words_of(" ".join(about))):
             return 8, Match(game)
     return min(found, key=lambda each: each[0], default=None)
 
