@@ -132,8 +132,8 @@ def measure(runs: int, installed: str | None = None) -> Iterator[Row]:
         yield Row("Launch with 100,000 results / with none", median(times["full"]), ours, "ms", 1.1)
         yield Row("Chooser's first screen / launch", median(later_openings), ours, "ms", 0.5)
         tiles, pictures = map(median, zip(*first_openings, strict=True))
-        yield Row("Its very first opening, to the tiles / launch", tiles, ours, "ms", 0.5)
-        yield Row("Its very first opening, to the last picture / launch", pictures, ours, "ms", None)
+        yield Row("Its first opening, to the tiles / launch", tiles, ours, "ms", 0.5)
+        yield Row("Its first opening, to the last picture / launch", pictures, ours, "ms", None)
         if installed:
             yield Row("Launch, installed / source", median(times["installed"]), ours, "ms", 1.2)
         yield from _idle_rows(screen, Path(folder, "idle"))
