@@ -1,5 +1,6 @@
 import os
 import sys
+from functools import lru_cache
 
 import pytest
 
@@ -37,6 +38,23 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("SOLITAIRE_QT_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def drawings():
+    from solitaire_qt.view.theme import resources
+
+    return lru_cache(maxsize=4000)(resources._draw)
+
+
+@pytest.fixture(autouse=True)
+def shared_drawings(request, monkeypatch):
+    """Windows share what they render from SVG, which would be a fifth of their tests' time."""
+    if "launch" in request.fixturenames:
+        drawn = request.getfixturevalue("drawings")
+        monkeypatch.setattr(
+            "solitaire_qt.view.theme.resources._draw", lambda svg, width: drawn(svg, width).copy()
+        )
 
 
 @pytest.fixture(autouse=True)

@@ -98,6 +98,21 @@ def with_hidden_cards_swapped(board, pick):
     return other
 
 
+@pytest.fixture
+def drops_found_once(monkeypatch):
+    """Each position is asked the same many times. Its hidden cards are part of the key."""
+    drops, known = intents.drops, {}
+
+    def remembered(board, held):
+        key = board.position(), held.pile.name, held.size, held.depth
+        if key not in known:
+            known[key] = drops(board, held)
+        return known[key]
+
+    monkeypatch.setattr(intents, "drops", remembered)
+
+
+@pytest.mark.usefixtures("drops_found_once")
 @pytest.mark.parametrize("game_id", GAME_IDS)
 def test_a_click_never_peeks_and_always_serves_a_card_that_can_get_somewhere(game_id):
     game, pick = get_game(game_id), random.Random(game_id)

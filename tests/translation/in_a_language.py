@@ -230,6 +230,7 @@ def test_every_game(launch, inspector):
     player.key("F1")
     for game in all_games():
         player.controller.switch_to(game)
+        player.table.sprites.hold(True)  # cards have no words, so they need not be drawn to size
         inspector.inspect(game.id, tour.settled(player.window))
         board = player.controller.board
         inspector.read(narration.describe_table(board))

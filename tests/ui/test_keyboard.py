@@ -119,7 +119,10 @@ def test_the_arrows_reach_every_pile_of_every_game(launch, left_handed):
     for game in all_games():
         player.controller.switch_to(game)
         player.controller.deal(1)
+        player.table.setUpdatesEnabled(False)  # a frame for each key would double the time
         assert_arrows_join_all_piles(player)
+        player.table.setUpdatesEnabled(True)
+        player.table.viewport().repaint()
 
 
 def test_every_game_is_played_with_page_down_and_space(launch):
