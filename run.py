@@ -4,6 +4,7 @@
     python3 run.py [ARGUMENTS OF THE GAME]
     python3 run.py test [ARGUMENTS OF PYTEST]
     python3 run.py lint
+    python3 run.py prepare
 
 This file keeps to syntax that any Python can read, so that an old one gets a clear message.
 """

@@ -22,6 +22,8 @@ def main(arguments: list[str]) -> int:
             return test(environment, arguments[1:])
         if arguments[:1] == ["lint"]:
             return lint(environment)
+        if arguments == ["prepare"]:
+            return prepare(environment)
         return play(environment, arguments)
     except (SetupError, OSError) as error:
         print(f"run.py: {error}", file=sys.stderr)
@@ -39,6 +41,12 @@ def play(environment: Environment, arguments: list[str]) -> int:
     import subprocess
 
     return subprocess.call(command)
+
+
+def prepare(environment: Environment) -> int:
+    """Two commands must not set up at once. After this, any may run side by side."""
+    environment.prepare("test", "lint", "package")
+    return 0
 
 
 def test(environment: Environment, arguments: list[str]) -> int:

@@ -12,7 +12,7 @@ import pytest
 
 from solitaire_qt import system_check
 from tools import setup_env, system_packages
-from tools.commands import lint
+from tools.commands import lint, prepare
 from tools.setup_env import Environment, SetupError
 
 ROOT = Path(__file__).parents[2]
@@ -71,6 +71,12 @@ def test_nothing_is_done_twice_and_extras_come_only_when_wanted(checkout):
     assert checkout.prepare("test") == ["pytest"]
     assert checkout.prepare("lint") == ["ruff"]
     assert checkout.prepare("test") == checkout.prepare() == []
+
+
+def test_after_prepare_no_command_has_anything_to_install(checkout):
+    assert prepare(checkout.environment) == 0
+    checkout.failing = lambda command, variables: True
+    assert checkout.prepare("test", "lint", "package") == []
 
 
 @pytest.mark.parametrize(
