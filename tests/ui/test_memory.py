@@ -7,16 +7,18 @@ from solitaire_qt.view.theme import sprites
 
 
 def test_memory_is_returned_once_after_a_resize_and_not_at_each_step(launch, qtbot, monkeypatch):
-    player, returns = launch("klondike", 1), []
-    cards = player.table.sprites
-    qtbot.waitUntil(lambda: not cards.busy)
-    monkeypatch.setattr(sprites, "return_freed_memory", lambda: returns.append(cards.busy))
+    returns = []
+    monkeypatch.setattr(sprites, "return_freed_memory", lambda: returns.append(None))
+    player = launch("klondike", 1)
+    qtbot.waitUntil(lambda: bool(returns))
+    returns.clear()
     for width in (900, 800, 700):
         player.window.resize(width, 600)
     qtbot.waitUntil(lambda: bool(returns))
+    assert not player.table.sprites.busy
     player.click("stock")
     player.settle()
-    assert returns == [False]
+    assert len(returns) == 1
 
 
 def test_a_c_library_that_cannot_return_memory_is_left_alone(monkeypatch):

@@ -73,6 +73,9 @@ class Sprites(QObject):
         self._held = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._render_some)
+        # After a pause, by when the table has replaced its felt too.
+        self._rested = QTimer(self, singleShot=True, interval=RESIZE_PAUSE_MS)
+        self._rested.timeout.connect(return_freed_memory)
 
     @property
     def busy(self) -> bool:
@@ -84,6 +87,7 @@ class Sprites(QObject):
             # The other faces follow, so that a card turned up later is ready too.
             self._due = dict.fromkeys([*self._sprites, DOWN, *range(52)])
         if self._due:
+            self._rested.stop()
             self._timer.start(RESIZE_PAUSE_MS if resizing else 0)
 
     def hurry(self, keys: set[int]) -> None:
@@ -148,9 +152,9 @@ class Sprites(QObject):
             self._render(next(iter(self._due)))
         if self._due:
             self._timer.start(0)
+        else:
+            self._rested.start()
         self.refreshed.emit()
-        if not self._due:  # the cards have now let go of the last old pixmaps
-            return_freed_memory()
 
 
 def tinted(image: QImage, tint: int) -> QImage:
