@@ -165,3 +165,28 @@ from solitaire_qt.model.setting_up.card_text import pile_text, read_cards
 print(pile_text(read_cards({typed!r})))
 """
     assert printed("-c", script, LANGUAGE=code) == "QH KC\n"
+
+
+COPYING = """
+from solitaire_qt.model.editing.draft import copy_of
+from solitaire_qt.model.editing.paths import put
+from solitaire_qt.model.games import get_game
+draft = copy_of(get_game("klondike"))
+assert draft.table["options"]["draw"]["title"] == "Gezogene Karten"
+print(draft.edited(lambda table: put(table, ("options", "passes", "title"), "Runden")).text)
+"""
+READING = """
+import sys
+from solitaire_qt.model.definitions.files import read_definition
+from solitaire_qt.model.games import get_game
+game, original = read_definition(sys.argv[1]), get_game("klondike")
+assert (game.tip, game.option("draw")) == (original.tip, original.option("draw"))
+print(game.id, game.name, game.option("passes").title, *game.option("passes").values.values())
+"""
+
+
+def test_a_players_variant_speaks_each_language_but_for_their_own_words(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text(printed("-c", COPYING, LANGUAGE="de"), "utf-8")
+    (read,) = {printed("-c", READING, path, LANGUAGE=code) for code in ("en", "de", "ru")}
+    assert "Runden" in read and "Unbegrenzt" in read

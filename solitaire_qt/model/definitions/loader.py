@@ -4,6 +4,7 @@ import math
 import re
 import tomllib
 from collections.abc import Callable
+from contextlib import suppress
 
 from solitaire_qt.i18n import _
 from solitaire_qt.model.definitions import limits
@@ -89,8 +90,20 @@ def _drop_idle_options(whole: Table, inherited: Table, own: Table) -> None:
 
 
 def game_of(table: Table, known_as: str = "", *, shipped: bool = False) -> Game:
-    """Only a shipped game's texts are translated, and only the others need checking in depth."""
-    root = Node(in_players_language(table) if shipped else table)
+    """Only a player's game needs checking in depth, and that is done on its text as written."""
+    if shipped:
+        return _game(table, in_players_language(table), known_as, checked=True)
+    from solitaire_qt.model.definitions.own_texts import as_shown
+
+    game = _game(table, table, known_as, checked=False)
+    if (shown := as_shown(table)) != table:
+        with suppress(DefinitionError):  # a translation may be too long for its place
+            return _game(table, shown, known_as, checked=True)
+    return game
+
+
+def _game(table: Table, shown: Table, known_as: str, *, checked: bool) -> Game:
+    root = Node(shown)
     name, game_id = root.need("name").text(limits.NAME), id_of(Node(table))
     options = _options(root)
     reader = Reader(options)
@@ -129,7 +142,7 @@ def game_of(table: Table, known_as: str = "", *, shipped: bool = False) -> Game:
         origin=root.text_at("origin", limits.NAME),
         popular=each.whole(1, limits.PLACE) if (each := root.get("popular")) else 0,
     )
-    if not shipped:
+    if not checked:
         from solitaire_qt.model.definitions.validation import validate
 
         validate(game, root, reader.places)

@@ -1,4 +1,4 @@
-"""The words in a definition. A shipped game's are translated; a player's own stand as they are."""
+"""The words in a definition. A shipped game's are translated, also in a player's copy of it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -27,12 +27,16 @@ def with_texts(table: Table, change: Change) -> Table:
     def entry(part: Table, key: str, value: Any) -> Any:
         if key in _PLAIN_KEYS and isinstance(value, str):
             return change(" ".join(value.split()), "")
-        if key in _VALUE_KEYS and "title" in part:
+        if key in _VALUE_KEYS and isinstance(part.get("title"), str) and _are_texts(value):
             # "None" and "Allowed" agree with their option in most languages.
             return {name: change(text, part["title"]) for name, text in value.items()}
         return copied(value)
 
     return {**copied(table), "name": change(table["name"], NAME_CONTEXT)}
+
+
+def _are_texts(value: Any) -> bool:
+    return isinstance(value, dict) and all(isinstance(each, str) for each in value.values())
 
 
 def in_players_language(table: Table) -> Table:

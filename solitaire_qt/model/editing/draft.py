@@ -10,7 +10,7 @@ from solitaire_qt.model.definitions import limits
 from solitaire_qt.model.definitions.files import parse_definition, whole_table
 from solitaire_qt.model.definitions.merging import OWN_KEYS
 from solitaire_qt.model.definitions.node import DefinitionError
-from solitaire_qt.model.definitions.texts import in_players_language
+from solitaire_qt.model.definitions.own_texts import as_kept, as_shown
 from solitaire_qt.model.definitions.writing import format_definition, format_table
 from solitaire_qt.model.editing.follow_up import follow_up
 from solitaire_qt.model.editing.paths import Table
@@ -32,9 +32,9 @@ class Draft:
 
     @cached_property
     def table(self) -> Table | None:
-        """None while the text is beyond the forms. It is shared: do not change it."""
+        """As the forms show it; None while the text is beyond them. Do not change it."""
         try:
-            return whole_table(self.text)
+            return as_shown(whole_table(self.text))
         except DefinitionError:
             return None
 
@@ -66,7 +66,7 @@ class Draft:
         if repr(table) == repr(self.table):
             return self
         follow_up(self.table, table)
-        return Draft(format_table(table))
+        return Draft(format_table(as_kept(table, whole_table(self.text))))
 
 
 def blank(taken: Container[str] = ()) -> Draft:
@@ -77,7 +77,6 @@ def blank(taken: Container[str] = ()) -> Draft:
 def copy_of(game: Game, taken: Container[str] = ()) -> Draft:
     """The same rules, under a name of the player's."""
     table = whole_table(format_definition(game))
-    table = table if game.is_own else in_players_language(table)
     head = {
         "name": _unused(game.name if game.is_own else _("My {game}").format(game=game.name), taken),
         "summary": game.summary if game.is_own else _("Based on {game}.").format(game=game.name),
