@@ -22,6 +22,12 @@ class Numbers:
     marks: Mapping[int, str] = {}  # in place of English's comma and point
 
 
+class Numeral(str):
+    """A count that is already written out, with which words can still agree."""
+
+    value: int = 0
+
+
 class Phrase(str):
     """Its plain form, which knows the others."""
 
@@ -94,6 +100,7 @@ class _Field:
 
 
 def _agreement(value: object) -> int:
+    value = value.value if isinstance(value, Numeral) else value
     if isinstance(value, int):
         return Numbers.plural(abs(value))
     gender = value.gender if isinstance(value, Phrase) else ""

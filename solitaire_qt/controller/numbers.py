@@ -2,6 +2,8 @@
 
 from PySide6.QtCore import QLocale
 
+from solitaire_qt.phrases import Numeral
+
 NOTHING = "–"
 
 
@@ -13,4 +15,8 @@ def number_locale() -> QLocale:
 
 
 def number(value: int | None) -> str:
-    return NOTHING if value is None else number_locale().toString(value)
+    if value is None:
+        return NOTHING
+    written = Numeral(number_locale().toString(value))
+    written.value = value
+    return written

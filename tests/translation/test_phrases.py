@@ -4,6 +4,7 @@ import pickle
 
 import pytest
 
+from solitaire_qt.controller.numbers import number
 from solitaire_qt.i18n import listed, paragraph, sentence
 from solitaire_qt.phrases import Numbers, phrase
 
@@ -62,3 +63,8 @@ def test_a_sentence_has_one_ending(text, whole):
 
 def test_no_space_follows_a_japanese_full_stop():
     assert paragraph(["One.", "二。", "三。 四。"]) == "One. 二。三。四。"
+
+
+def test_words_agree_with_a_count_that_the_locale_has_written():
+    said = [filled("{count} {count:carta/cartas}", count=number(count)) for count in (1, 2)]
+    assert said == ["1 carta", "2 cartas"]

@@ -5,13 +5,14 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from solitaire_qt.controller.controller import Controller
+from solitaire_qt.controller.numbers import number
 from solitaire_qt.controller.records import Summary
 from solitaire_qt.i18n import _, listed, paragraph, sentence
 from solitaire_qt.model.options import Option
 from solitaire_qt.solver.deals import careful_share, winnable_range
 from solitaire_qt.view.dialogs.chooser.catalogue import Listed, family_title
 from solitaire_qt.view.dialogs.chooser.search import Match
-from solitaire_qt.view.dialogs.statistics.wording import number, percent
+from solitaire_qt.view.dialogs.statistics.wording import percent
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QMessageBox, QPushButton
 from solitaire_qt.controller import own_games
 from solitaire_qt.controller.own_games import OwnGame, Unsaved
 from solitaire_qt.controller.preferences import Preferences
-from solitaire_qt.i18n import _, capitalised
+from solitaire_qt.i18n import _, sentence
 from solitaire_qt.model.definitions.files import read_text
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
@@ -69,7 +69,7 @@ class OwnGamesButton(QPushButton):
         try:
             run()
         except InputError as error:
-            self.failed.emit(capitalised(str(error)))
+            self.failed.emit(sentence(str(error)))
 
     def _start(self, like: Game | None) -> None:
         from solitaire_qt.model.editing.draft import blank, copy_of

@@ -5,8 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from solitaire_qt.controller.figures import Unit
-from solitaire_qt.controller.numbers import NOTHING
-from solitaire_qt.controller.numbers import number as number
+from solitaire_qt.controller.numbers import NOTHING, number
 from solitaire_qt.controller.records import MIXED, Result, Summary, clock_text
 from solitaire_qt.i18n import _, listed, pgettext
 from solitaire_qt.model import scoring
