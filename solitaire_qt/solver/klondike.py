@@ -10,7 +10,7 @@ from solitaire_qt.model.game import Game
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.model.rules.building import Build, Suits
-from solitaire_qt.solver import budgets, spaces, unseen
+from solitaire_qt.solver import budgets, klondike_playouts, spaces, unseen
 from solitaire_qt.solver.assumptions import of_spaces
 from solitaire_qt.solver.compiler.entries import FACES, mask_of
 from solitaire_qt.solver.core.klondike_cards import BARE, TO_HOME, KlondikeCards
@@ -148,6 +148,15 @@ def klondike_guess(game: Game, position: Position, weights: Weights) -> Iterator
     """The likeliest way to the next face-down card, if the stock has been seen."""
     blind = klondike_space(game, position, weights, dead_ends=False)
     blind.is_blind = True
+    if klondike_playouts.has_odds(blind):
+        moves = klondike_playouts.best_way(blind)
+    else:
+        moves = _elected_way(game, position, blind)
+    if moves:
+        yield from klondike_steps(blind, LinePlayer(game, position), moves)
+
+
+def _elected_way(game: Game, position: Position, blind: KlondikeSpace) -> list[int]:
     running = choices(blind, budgets.CHOICES)
     guesses = unseen.guesses(unseen.unseen_faces(position))
     work = 0
@@ -155,9 +164,8 @@ def klondike_guess(game: Game, position: Position, weights: Weights) -> Iterator
         for faces in islice(guesses, voters):
             if len(running) > 1 and work < budgets.VOTING_NODES:
                 guess = klondike_space(
-                    game, unseen.guessed(position, faces), weights, dead_ends=True
+                    game, unseen.guessed(position, faces), blind.weights, dead_ends=True
                 )
                 work += sum(choice.put_to_vote(guess) for choice in running)
         running = sorted(running, key=lambda choice: -choice.votes)[: len(running) // 2 + 1]
-    if running:
-        yield from klondike_steps(blind, LinePlayer(game, position), running[0].moves)
+    return running[0].moves if running else []

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Final
 
 from solitaire_qt.solver.core.klondike_sets import (
     KINGS,
+    PACK,
     fitting,
     next_home,
     pinned,
@@ -53,6 +54,9 @@ class KlondikeCards:
 
     def spaces(self) -> i64:
         return COLUMNS - count_of(self.heads | self.riders & KINGS)
+
+    def hidden(self) -> i64:
+        return PACK & ~(self.heads | self.riders | self.home | self.left)
 
     def free(self) -> i64:
         return uncovered(self.heads | self.riders, self.riders)

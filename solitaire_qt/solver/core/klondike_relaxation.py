@@ -50,27 +50,28 @@ class KlondikeRelaxation:
                         heads |= _ONE << under
                 table |= heads
             else:
-                more = self._within_reach(left, left & (home | table)) & ~in_reach
+                more = within_reach(self.talon, left, left & (home | table)) & ~in_reach
                 if not more:
                     return -1
                 in_reach |= more
         return rounds
 
-    def _within_reach(self, left: i64, playable: i64) -> i64:
-        """The talon's cards that could come to the top, if any of `playable` were taken."""
-        draw = self.talon.draw
-        found: i64 = 0
-        previous: i64 = 0
-        place: i64 = 0
-        taken: i64 = 0
-        for card in self.talon.cards:
-            bit: i64 = _ONE << card
-            if left & bit:
-                place = place + 1 if place + 1 < draw else 0
-                if place <= taken:
-                    found |= bit
-                if playable & bit:
-                    found |= previous
-                    taken += 1
-                previous = bit
-        return found | previous
+
+def within_reach(talon: Talon, left: i64, playable: i64) -> i64:
+    """The talon's cards that could come to the top, if any of `playable` were taken."""
+    draw = talon.draw
+    found: i64 = 0
+    previous: i64 = 0
+    place: i64 = 0
+    taken: i64 = 0
+    for card in talon.cards:
+        bit: i64 = _ONE << card
+        if left & bit:
+            place = place + 1 if place + 1 < draw else 0
+            if place <= taken:
+                found |= bit
+            if playable & bit:
+                found |= previous
+                taken += 1
+            previous = bit
+    return found | previous

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from solitaire_qt.solver.core.klondike_cards import BARE, KlondikeNode
+from solitaire_qt.solver.core.klondike_cards import KlondikeNode
 from solitaire_qt.solver.core.klondike_space import KlondikeSpace
 from solitaire_qt.solver.core.nodes import Node, Seen
 from solitaire_qt.solver.core.search import Search, path_to
@@ -36,22 +36,27 @@ class Candidate:
 
 
 def choices(space: KlondikeSpace, wanted: int) -> list[Candidate]:
+    return [Candidate(way) for way in ways_to_uncover(space, wanted, wanted * _LISTING_NODES)]
+
+
+def ways_to_uncover(space: KlondikeSpace, wanted: int, nodes: int) -> list[KlondikeNode]:
     """The shortest ways to each face-down card. The space must not look beneath one."""
     space.seen = Seen()
-    found: list[Candidate] = []
-    ways = bytearray(52)
+    found: list[KlondikeNode] = []
+    ways = [0] * 52
     queue = [space.root()]
     for node in queue:
-        if len(found) >= wanted or len(queue) > wanted * _LISTING_NODES:
+        if len(found) >= wanted or len(queue) > nodes:
             break
         assert isinstance(node, KlondikeNode)
         space.expand(node)
         for child in space.fresh:
+            assert isinstance(child, KlondikeNode)
             card: i64 = child.move & 63
-            if not node.heads >> card & 1 or space.cards.beneath[card] == BARE:
+            if not (node.heads & space.covers) >> card & 1:
                 queue.append(child)
             elif ways[card] < wanted * 3 // 8:
                 ways[card] += 1
-                found.append(Candidate(child))
+                found.append(child)
         space.fresh.clear()
     return found
