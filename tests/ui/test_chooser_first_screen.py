@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from solitaire_qt.model.games import entries
+from solitaire_qt.model.games import entries, get_game
 from solitaire_qt.view.dialogs.chooser import preview_cache
 from solitaire_qt.view.dialogs.chooser.delegate import GameDelegate
 from tests.ui.player import LEFT, PLAIN
@@ -189,3 +189,23 @@ def test_the_tiles_wait_for_no_picture_and_the_pictures_for_no_file(launch, monk
     player.qtbot.waitUntil(lambda: done.count("write_preview") == count)
     assert done[:count] == ["paint"] * count
     assert "loaded" not in done[done.index("write_preview") :]
+
+
+def test_no_tile_is_painted_empty_once_its_picture_is_stored(launch, monkeypatch):
+    def paint(delegate, *given):
+        bare.append(not delegate._previews.pixmap(get_game("golf")))
+        real(delegate, *given)
+
+    def shows_an_empty_tile():
+        bare.clear()
+        player = launch("klondike", 1)
+        chooser = first_screen(player)
+        player.qtbot.waitUntil(lambda: not all(bare) and not chooser.grid.previews.busy)
+        chooser.reject()
+        player.window.close()
+        return any(bare)
+
+    real, bare = GameDelegate.paint, []
+    monkeypatch.setattr(GameDelegate, "paint", paint)
+    assert shows_an_empty_tile()
+    assert not shows_an_empty_tile()

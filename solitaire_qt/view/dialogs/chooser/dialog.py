@@ -70,6 +70,7 @@ class Chooser(QDialog):
         self.search.addAction(icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         self.search.setMinimumHeight(self.fontMetrics().height() * 2)
         self.sidebar = QListWidget()
+        self.sidebar.setViewport(QWidget())  # for speed, as in `TableView`
         self.filter = QComboBox()  # stands in for the sidebar in a narrow window
         self._fill_filters(controller)
         self.traits = TraitButton()

@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QPalette,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QFrame, QListView, QMenu
+from PySide6.QtWidgets import QFrame, QListView, QMenu, QWidget
 
 from solitaire_qt.i18n import _
 from solitaire_qt.view.dialogs.chooser.delegate import GameDelegate
@@ -38,6 +38,7 @@ class Grid(QListView):
 
     def __init__(self, games: Games, look: Theme, *, mirrored: bool) -> None:
         super().__init__()
+        self.setViewport(QWidget())  # for speed, as in `TableView`
         self.if_empty = ""
         self.delegate = GameDelegate(games, look, self)
         self.previews = PreviewCache.of(look)
@@ -45,7 +46,8 @@ class Grid(QListView):
         self._mirrored = mirrored
         self._compact = False
         self._pressed: tuple[QModelIndex, _Part] | None = None
-        # Pictures are asked for after a frame, never during one.
+        self._is_first_frame = True
+        # Pictures are drawn after a frame, never during one.
         self._painted = QTimer(self, singleShot=True, interval=0)
         self._painted.timeout.connect(self._ask_for_pictures)
         self.previews.ready.connect(self._picture_ready)
@@ -77,15 +79,12 @@ class Grid(QListView):
 
         entries = self._games.entries
         near = (row for row in range(len(entries)) if distance(row) <= view.height())
-        self.previews.want(
-            [entries[row].game for row in sorted(near, key=distance)],
-            PreviewFormat(
-                self.delegate.picture.size(),
-                self.devicePixelRatioF(),
-                self._mirrored,
-                self._compact,
-            ),
-        )
+        games = [entries[row].game for row in sorted(near, key=distance)]
+        self.previews.want(games, self._picture_format())
+
+    def _picture_format(self) -> PreviewFormat:
+        size = self.delegate.picture.size()
+        return PreviewFormat(size, self.devicePixelRatioF(), self._mirrored, self._compact)
 
     def _picture_ready(self, game_id: str) -> None:
         for row, entry in enumerate(self._games.entries):
@@ -151,6 +150,10 @@ class Grid(QListView):
         self.menu_wanted.emit(event.globalPos())
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._is_first_frame:  # so that no tile flashes up empty
+            self._is_first_frame = False
+            games = [entry.game for entry in self._games.entries]
+            self.previews.read_stored(games, self._picture_format())
         super().paintEvent(event)
         if not self._games.entries:
             with QPainter(self.viewport()) as painter:

@@ -68,6 +68,13 @@ class PreviewCache(QObject):
         if self._due:
             self._timer.start()
 
+    def read_stored(self, games: Sequence[Listed], wanted: PreviewFormat) -> None:
+        """At once, those of these that are on disk. Draw none."""
+        self.want([], wanted)
+        for game in games:
+            if game.id not in self._sharp and (pixmap := self._stored(game)):
+                self._keep(game, pixmap)
+
     def rest(self) -> None:
         self._due, self._work = [], {}
 
@@ -88,28 +95,37 @@ class PreviewCache(QObject):
 
     def _drawing(self, wanted: Listed) -> Iterator[None]:
         assert self._format
-        size, ratio, mirrored, on_disk = self._format
-        stamp = self._stamp() if on_disk and wanted.id in GAME_IDS else ""
-        pixmap = read_preview(wanted.id, stamp, ratio) if stamp else None
-        if pixmap is None:
+        size, ratio, mirrored, _on_disk = self._format
+        if (pixmap := self._stored(wanted)) is None:
             game = loaded(wanted)
             yield
             picture = LayoutPreview(_under_way(game), self._theme, size, ratio, mirrored=mirrored)
             yield from picture.prepare()
             self._felt = self._felt or self._theme.felt.pixmap(size * ratio)
             pixmap = picture.pixmap(self._felt)
-            if stamp:
+            if stamp := self._stamp(wanted):
                 self._unwritten[game.id] = stamp, pixmap
             self.drawn.emit(game)
-        self._pixmaps[wanted.id] = pixmap
-        self._sharp.add(wanted.id)
         self._due = [each for each in self._due if each.id != wanted.id]
         del self._work[wanted.id]
+        self._keep(wanted, pixmap)
         self.ready.emit(wanted.id)
 
-    def _stamp(self) -> str:
+    def _keep(self, game: Listed, pixmap: QPixmap) -> None:
+        self._pixmaps[game.id] = pixmap
+        self._sharp.add(game.id)
+
+    def _stored(self, game: Listed) -> QPixmap | None:
+        assert self._format
+        stamp = self._stamp(game)
+        return read_preview(game.id, stamp, self._format.ratio) if stamp else None
+
+    def _stamp(self, game: Listed) -> str:
+        """Nothing, if its picture is not kept on disk."""
         look = self._theme.bundled_look
-        return look and f"{__version__} {language()} {look} {self._format}"
+        if not (look and self._format and self._format.on_disk and game.id in GAME_IDS):
+            return ""
+        return f"{__version__} {language()} {look} {self._format}"
 
 
 def _under_way(game: Game) -> Board:
