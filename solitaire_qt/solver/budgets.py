@@ -14,7 +14,7 @@ VOTING_NODES = 120_000 if COMPILED else 8000
 SHORTENING_NODES = 60_000 if COMPILED else 0  # for the line that hints follow
 NODES_AT_ONCE = 24_000 if COMPILED else 6000  # of a search in the window's own process
 CHOICES = 16 if COMPILED else 4
-PLAYOUTS = (12, 12, 24) if COMPILED else ()  # of each way, in each round
+PLAYOUTS = (24, 24, 48) if COMPILED else ()  # of each way, in each round
 PROPOSERS = 8 if COMPILED else 3
 
 
