@@ -21,7 +21,7 @@ from solitaire_qt.solver.spaces import SearchOptions
 # Of a tuning, these are never shaken or tuned. The rest are terms of the heuristic.
 SWITCHES = (
     "blurred", "hasty", "deadlocks", "bundled", "late_after", "easier", "restarts", "restart_room",
-    "spare_columns",
+    "spare_columns", "prover",
 )  # fmt: skip
 _EIGHTHS = (3, 4, 6, 8, 8, 11, 16, 20)
 _GUIDED_NODES = 20_000

@@ -146,7 +146,7 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
     if bundled and attempt == 0:
         yield bundles(bundled)
     elif not bundled and (eased or pooled):
-        share = max(2, tuning["blurred"])
+        share = tuning["prover"] or max(2, tuning["blurred"])
         yield Plan(piles(SearchOptions(eased=eased, pooled=pooled)), None, True, share)
 
 
