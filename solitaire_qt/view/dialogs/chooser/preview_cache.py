@@ -33,7 +33,7 @@ class PreviewFormat(NamedTuple):
 
 class PreviewCache(QObject):
     drawn = Signal(object)  # a Game
-    ready = Signal(str)  # a game's id, whether its picture was drawn or read
+    ready = Signal(str)  # the id of a game whose picture has come since `want`
 
     def __init__(self, look: Theme) -> None:
         super().__init__(look)
@@ -62,21 +62,24 @@ class PreviewCache(QObject):
 
     def want(self, games: Sequence[Listed], wanted: PreviewFormat) -> None:
         """Draw these, in this order, and no others."""
-        if wanted != self._format:
-            self._format, self._sharp, self._work, self._felt = wanted, set(), {}, None
+        self._use_format(wanted)
         self._due = [game for game in games if game.id not in self._sharp]
         if self._due:
             self._timer.start()
 
     def read_stored(self, games: Sequence[Listed], wanted: PreviewFormat) -> None:
         """At once, those of these that are on disk. Draw none."""
-        self.want([], wanted)
+        self._use_format(wanted)
         for game in games:
             if game.id not in self._sharp and (pixmap := self._stored(game)):
                 self._keep(game, pixmap)
 
     def rest(self) -> None:
         self._due, self._work = [], {}
+
+    def _use_format(self, wanted: PreviewFormat) -> None:
+        if wanted != self._format:
+            self._format, self._sharp, self._work, self._felt = wanted, set(), {}, None
 
     def _forget(self) -> None:
         self._pixmaps, self._sharp, self._work, self._felt = {}, set(), {}, None
