@@ -274,6 +274,19 @@ def test_every_games_summary_in_the_chooser(launch, inspector, width):
         chooser.grid.grab()
 
 
+def test_the_choosers_first_screen_at_any_width(launch, inspector):
+    player = launch("klondike", 1)
+    inspector.status = player.window.status.line
+    player.window.commands["choose"].trigger()
+    chooser = player.dialog(Chooser)
+    for width in (1, *range(616, 920, 25)):
+        chooser.resize(width, 420)
+        inspector.scene = f"{tour.settled(chooser).width()} wide"
+        for row in range(0, len(chooser.games.entries), 3):
+            chooser.grid.scrollTo(chooser.games.index(row))
+            chooser.grid.grab()
+
+
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_the_window_reads_its_languages_way_and_the_table_its_own(launch, left_handed):
     player = launch("klondike", 1, left_handed=left_handed)

@@ -19,6 +19,7 @@ _STAR, _STAR_REACH = 20, 32
 _PICTURE_SHAPE = 0.62
 _NARROWEST = 15.5  # a tile, in lines of text
 _NARROWEST_COMPACT, _WIDEST_COMPACT = 8.6, 20
+_SMALLEST_TITLE, _SMALLEST_VALUE = 0.8, 0.7  # of a tile with an option, against the usual font
 _ARROW = 14  # the room for it on an option's button
 _WRAP = Qt.TextFlag.TextWordWrap.value
 _LEFT, _RIGHT = (
@@ -66,7 +67,8 @@ class GameDelegate(QStyledItemDelegate):
     def fit_all(self, room: QSize) -> None:
         """Make the largest compact tiles that are all on view or, failing that, the smallest."""
         line, edge, self._compact = self._view.fontMetrics().height(), _GAP + _PAD - 2, True
-        most = max(1, int(room.width() / (_NARROWEST_COMPACT * line)))
+        narrowest = max(_NARROWEST_COMPACT * line, self._widest_compact_words() + 2 * edge)
+        most = max(1, int(room.width() / narrowest))
         for columns in range(min(most, math.ceil(room.width() / _WIDEST_COMPACT / line)), most + 1):
             inner = room.width() // columns - 2 * edge
             words = self._title_height() + self._button_height() + 2
@@ -79,6 +81,22 @@ class GameDelegate(QStyledItemDelegate):
             self.size = QSize(inner + 2 * edge, self._words.bottom() + edge + 1)
             if height <= spare:
                 break
+
+    def _widest_compact_words(self) -> int:
+        """The room that the first screen's standing games need, in their smallest fonts."""
+        title = QFontMetrics(self._font(_SMALLEST_TITLE, bold=True))
+        wrapped_title = QFontMetrics(self._font(0.9, bold=True))
+        value = QFontMetrics(self._font(_SMALLEST_VALUE))
+        widths = []
+        for game in (each for each in entries() if each.popular or each.origin):
+            if option := game.main_option:
+                widths.append(title.horizontalAdvance(game.name) + _STAR)
+                widest = max(map(value.horizontalAdvance, option.values.values()))
+                widths.append(widest + 2 * _PAD + _ARROW)
+            else:
+                longest_word = wrapped_title.boundingRect(QRect(0, 0, 1, 0), _WRAP, game.name)
+                widths.append(longest_word.width() + _STAR)
+        return max(widths) + 1
 
     def _button_height(self) -> int:
         return QFontMetrics(self._font(0.9)).height() + 6
@@ -163,7 +181,7 @@ class GameDelegate(QStyledItemDelegate):
         kin = QRect(words.left(), title.bottom() + 1, words.width(), line)
         foot = QRect(words.left(), words.bottom() - line + 1, words.width(), line)
         painter.setPen(palette.text().color())
-        for scale in (1.15, 1, 0.9, 0.8 if entry.choice else 0.9):
+        for scale in (1.15, 1, 0.9, _SMALLEST_TITLE if entry.choice else 0.9):
             painter.setFont(self._font(scale, bold=True))
             if fits := painter.fontMetrics().horizontalAdvance(entry.game.name) < title.width():
                 break
@@ -198,10 +216,10 @@ class GameDelegate(QStyledItemDelegate):
         painter.setPen(QPen(palette.buttonText().color(), 1.4))
         painter.setFont(self._font(0.9))
         room = area.adjusted(_PAD - 1, 0, -_PAD - _ARROW + 2, 0)
-        fits = painter.fontMetrics().horizontalAdvance(entry.choice) <= room.width()
+        fits = painter.fontMetrics().horizontalAdvance(entry.choice) < room.width()
         text = entry.choice if fits else option.values[entry.value]
-        if painter.fontMetrics().horizontalAdvance(text) > room.width():
-            painter.setFont(self._font(0.7))
+        if painter.fontMetrics().horizontalAdvance(text) >= room.width():
+            painter.setFont(self._font(_SMALLEST_VALUE))
         _paint_line(painter, room, text)
         tip = QPointF(area.right() - _PAD - 3, area.center().y() + 3)
         painter.drawPolyline([tip + QPointF(-3.5, -3.5), tip, tip + QPointF(3.5, -3.5)])
