@@ -72,6 +72,7 @@ OLD_NAMES: dict[str, str | tuple[str, ...]] = {
     "solver.spaces:Style": "solver.spaces:SearchOptions",
     "solver.tables:Setting": "solver.compiler.entries:GameSetting",
     "solver.klondike:is_exact": "solver.legacy:is_exact",
+    "solver.spaces:can_bundle": "solver.legacy:can_bundle",
     "solver.spaces:refills_from_waste": "solver.legacy:refills_from_waste",
     "solver.spaces:is_row_game": "solver.tables:is_row_game",
     "solver.tables:FACES": "solver.compiler.entries:FACES",

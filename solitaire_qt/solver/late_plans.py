@@ -1,7 +1,7 @@
 """The searches that join in once a position has proved hard."""
 
 import random
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import count
 
@@ -14,18 +14,15 @@ from solitaire_qt.solver.core.open_stock_space import OpenStockSpace
 from solitaire_qt.solver.core.search import Search
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.core.yukon_space import YukonGuide, YukonSpace
-from solitaire_qt.solver.lines import LinePlayer, Step, pile_steps
-from solitaire_qt.solver.plans import Plan, Tuning, tuned_plans, tuning_of
+from solitaire_qt.solver.plans import Plan, Tuning, guided_steps, tuned_plans, tuning_of
 from solitaire_qt.solver.spaces import SearchOptions
 
 # Of a tuning, these are never shaken or tuned. The rest are terms of the heuristic.
 SWITCHES = (
-    "blurred", "hasty", "deadlocks", "bundled", "late_after", "easier", "restarts", "restart_room",
+    "blurred", "hasty", "deadlocks", "late_after", "easier", "restarts", "restart_room",
     "spare_columns", "prover",
 )  # fmt: skip
 _EIGHTHS = (3, 4, 6, 8, 8, 11, 16, 20)
-_GUIDED_NODES = 20_000
-_GUIDED_STRIDE = 100
 
 
 def easier_games(game: Game, position: Position) -> Iterator[Plan]:
@@ -45,22 +42,13 @@ def easier_games(game: Game, position: Position) -> Iterator[Plan]:
         and spaces.homes_are_sound(game, position)
     ):
         yukon = YukonSpace(layout, cards, spaces.needs_of(layout, cards)[1])
-        yield Plan(Search(yukon, spread=4), partial(_yukon_steps, yukon), True, share)
+        reader = partial(guided_steps, partial(YukonGuide, Weights(tuning), yukon))
+        yield Plan(Search(yukon, spread=4), reader, True, share)
     elif spaces.can_pool(layout, position, features.SAME_COLOUR) and not spaces.can_pool(
         layout, position
     ):
         space = spaces.pile_space(game, position, Weights(tuning), SearchOptions(pooled=True))
         yield Plan(Search(space), None, True, share)
-
-
-def _yukon_steps(easier: YukonSpace, player: LinePlayer, moves: Iterable[int]) -> Iterator[Step]:
-    """As much of the easier game's line as the real one can follow."""
-    weights = Weights(tuning_of(player.game, player.position))
-    space = spaces.pile_space(player.game, player.position, weights, spaces.UNPRUNED)
-    space.heuristic = YukonGuide(weights, easier, list(moves))
-    search = Search(space, stride=_GUIDED_STRIDE)
-    search.run(_GUIDED_NODES)
-    return pile_steps(player, search.line())
 
 
 def restarts(game: Game, position: Position, attempt: int, others: int) -> Iterator[Plan]:

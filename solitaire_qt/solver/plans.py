@@ -1,7 +1,7 @@
 """Which searches share the time for a position, and what each of them can prove."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
@@ -18,8 +18,10 @@ from solitaire_qt.solver.attack_paths import AttackPaths, is_attack_game
 from solitaire_qt.solver.compiler.rows import RowRules
 from solitaire_qt.solver.core.engine_space import EngineSpace
 from solitaire_qt.solver.core.gap_space import GapRules
+from solitaire_qt.solver.core.heuristics import Heuristic
 from solitaire_qt.solver.core.layout import CompiledLayout
 from solitaire_qt.solver.core.nodes import DEAD
+from solitaire_qt.solver.core.run_space import RunGuide
 from solitaire_qt.solver.core.search import Search, Space
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.deals import is_shipped
@@ -29,6 +31,8 @@ WEIGHTS_FILE = Path(__file__).parents[1] / "resources" / "deals" / "weights.json
 Tuning = dict[str, int]
 _NOISE = 30
 _SHARE_OF_QUICK_DISCARDS = 6
+_GUIDED_NODES = 20_000
+_GUIDED_STRIDE = 100
 
 
 class Plan(NamedTuple):
@@ -92,10 +96,6 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
     def piles(style: SearchOptions) -> Search:
         return search(spaces.pile_space(game, position, weights, style))
 
-    def bundles(share: int) -> Plan:
-        space = spaces.pile_space(game, position, weights, SearchOptions(pooled=True, bundled=True))
-        return Plan(Search(space), None, True, share)
-
     if branches := spaces.branches_of(game, position):
         reader = partial(choices.steps, branches)
         if tuning["hasty"]:
@@ -133,21 +133,28 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
             )
             yield Plan(search(easier), None, True)
         return
-    bundled = tuning["bundled"] if spaces.can_bundle(layout, position) else 0
-    # No order of search shortens that proof, so it gets just one more try, with all the memory.
-    if bundled and attempt == 1:
-        yield Plan(piles(SearchOptions()), lines.pile_steps, True)
-        yield bundles(3 * bundled)
-        return
     if share := tuning["blurred"] or _SHARE_OF_QUICK_DISCARDS * features.compares_tops(layout):
         yield Plan(piles(SearchOptions(blurred=True)), lines.pile_steps, False, share)
     yield Plan(piles(SearchOptions()), lines.pile_steps, True, 2)
     eased, pooled = of_spaces.refills_can_wait(layout), spaces.can_pool(layout, position)
-    if bundled and attempt == 0:
-        yield bundles(bundled)
-    elif not bundled and (eased or pooled):
+    if runs := spaces.run_space(game, position, weights):
+        reader = partial(guided_steps, partial(RunGuide, Weights(dict.fromkeys(tuning, 0)), runs))
+        yield Plan(search(runs), reader, True, tuning["prover"] or 2)
+    elif eased or pooled:
         share = tuning["prover"] or max(2, tuning["blurred"])
         yield Plan(piles(SearchOptions(eased=eased, pooled=pooled)), None, True, share)
+
+
+def guided_steps(
+    guide: Callable[[list[int]], Heuristic], player: lines.LinePlayer, moves: Iterable[int]
+) -> Iterator[lines.Step]:
+    """As much of an easier game's line as the real one can follow."""
+    heuristic = guide(list(moves))
+    space = spaces.pile_space(player.game, player.position, heuristic.weights, spaces.UNPRUNED)
+    space.heuristic = heuristic
+    search = Search(space, stride=_GUIDED_STRIDE)
+    search.run(_GUIDED_NODES)
+    return lines.pile_steps(player, search.line())
 
 
 def _beyond_tables(game: Game, position: Position) -> Iterator[Plan]:

@@ -16,7 +16,6 @@ from solitaire_qt.solver.assumptions import features, of_heuristics, of_pruning,
 from solitaire_qt.solver.compiler.entries import FACES, ROLE_BITS, GameSetting
 from solitaire_qt.solver.compiler.rows import RowRules
 from solitaire_qt.solver.core import layout as core
-from solitaire_qt.solver.core.bundle_space import BundleSpace
 from solitaire_qt.solver.core.calculation_heuristic import CalculationHeuristic
 from solitaire_qt.solver.core.choice_space import ChoiceSpace
 from solitaire_qt.solver.core.gap_space import GapRules
@@ -33,8 +32,10 @@ from solitaire_qt.solver.core.pile_space import PileSpace
 from solitaire_qt.solver.core.pruning import Pruning
 from solitaire_qt.solver.core.reserve_overflow import ReserveOverflow
 from solitaire_qt.solver.core.row_space import BENEATH, RowSpace
+from solitaire_qt.solver.core.run_space import RunSpace
 from solitaire_qt.solver.core.stacks import Stacks
 from solitaire_qt.solver.core.talon import Talon
+from solitaire_qt.solver.core.waste_deadlines import WasteDeadlines
 from solitaire_qt.solver.core.waste_playout import WastePlayout
 from solitaire_qt.solver.core.waste_relaxation import WasteRelaxation
 from solitaire_qt.solver.core.weights import Weights
@@ -54,7 +55,7 @@ class SearchOptions(NamedTuple):
     blurred: bool = False  # misses: tableaus that differ only in their suits count as one
     eased: bool = False  # finds: spaces wait instead of refilling
     pooled: bool = False  # finds: a card forgets its suit once it has moved
-    bundled: bool = False  # with `pooled`, whose verdicts it keeps
+    bundled: bool = False  # has no effect, but the first release took it
     hasty: bool = False  # misses: it plays as a hurried player does
 
 
@@ -124,10 +125,8 @@ def pile_space(game: Game, position: Position, weights: Weights, style: SearchOp
     stacks = Stacks(layout, weights, *needs_of(layout, cards), 3 if blurs_suits else 0)
     orderly = whole_packs and homes_are_sound(game, position)
     pruning = _haste(layout, orderly) if style.hasty else _pruning(layout, style, orderly)
-    heuristic = _heuristic(stacks, cards, style, whole_packs)
-    space = (BundleSpace if style.bundled else PileSpace)(
-        stacks, heuristic, pruning, cards, position.passes
-    )
+    heuristic = _heuristic(stacks, cards, style, whole_packs, orderly)
+    space = PileSpace(stacks, heuristic, pruning, cards, position.passes)
     space.gathering = _gathering(layout, position.seed)
     stacks.pools = _pools(layout) if style.pooled else b""
     space.fills_spaces = of_spaces.any_card_fills_for_a_deal(layout)
@@ -153,6 +152,17 @@ def _space_beyond_tables(
     space = PileSpace(stacks, Heuristic(weights), pruning, cards, position.passes)
     space.gathering = _gathering(layout, position.seed)
     return space
+
+
+def run_space(game: Game, position: Position, weights: Weights) -> RunSpace | None:
+    """The easier game of Rainbow's kin, if this is one of them."""
+    layout = layout_of(setting_of(game, position))
+    if not of_spaces.runs_trade_cards(layout):
+        return None
+    real = pile_space(game, position, weights, SearchOptions())
+    if not isinstance(real.heuristic, WasteDeadlines):
+        return None
+    return RunSpace(real.stacks, real.heuristic, real.start, of_spaces.runs_fill_spaces(layout))
 
 
 def _gathering(layout: CompiledLayout, seed: int) -> Gathering | None:
@@ -188,7 +198,7 @@ def branches_of(game: Game, position: Position) -> list[choices.Branch]:
 
 
 def _heuristic(
-    stacks: Stacks, cards: list[bytes], style: SearchOptions, whole_packs: bool
+    stacks: Stacks, cards: list[bytes], style: SearchOptions, whole_packs: bool, orderly: bool
 ) -> Heuristic:
     layout, weights, dead_ends = stacks.layout, stacks.weights, style.dead_ends
     if features.compares_tops(layout):
@@ -216,6 +226,8 @@ def _heuristic(
         return GolfHeuristic(weights, wraps, dead_ends and bool(cards[layout.kinds.index(sink)]))
     if pairs := pyramid_pairs(layout, cards):
         return PyramidHeuristic(weights, layout, cards, pairs, dead_ends)
+    if dead_ends and orderly and of_heuristics.columns_hold_one_run_each(layout, cards):
+        return WasteDeadlines(stacks, cards, of_heuristics.columns_beside_reserve(layout))
     singly = all(len(cards[place]) <= 1 for place in layout.refilled)
     if dead_ends and singly and of_heuristics.only_refilled_places_hold(layout):
         return ReserveOverflow(weights, layout, stacks.before)
@@ -271,12 +283,6 @@ def can_pool(layout: CompiledLayout, position: Position, pools: bytes = features
         and has_whole_packs(layout, position)
         and not any(c & DOWN for kind, pile in piles if kind.use == core.TABLEAU for c in pile)
     )
-
-
-def can_bundle(layout: CompiledLayout, position: Position) -> bool:
-    """Whether a pooled game turns single cards to a waste, once, and fills no space from it."""
-    once = layout.dealt_to == [layout.waste] and layout.pass_limit == 1
-    return once and features.stock_only_feeds_waste(layout) and can_pool(layout, position)
 
 
 def has_whole_packs(layout: CompiledLayout, position: Position) -> bool:

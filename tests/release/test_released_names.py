@@ -19,6 +19,9 @@ for line in RECORD.read_text("utf-8").splitlines():
         MODULES[next(reversed(MODULES))].append(line)
     elif line and not line.startswith("#"):
         MODULES[line] = []
+# Of solver.core, only what has moved must stay. Nothing took the place of these names.
+for removed in ("bundle_space", "wastes"):
+    del MODULES[f"solitaire_qt.solver.core.{removed}"]
 
 
 def has_member(cls, name):

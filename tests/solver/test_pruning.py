@@ -7,9 +7,7 @@ from collections.abc import Iterator
 import pytest
 
 from solitaire_qt.model import engine
-from solitaire_qt.model.board import Board
 from solitaire_qt.model.game import Game
-from solitaire_qt.model.moves import TURN
 from solitaire_qt.model.piles import Role
 from solitaire_qt.model.position import Position
 from solitaire_qt.solver import klondike, lines, plans, spaces
@@ -65,11 +63,8 @@ def pruned_spaces(game: Game, position: Position, weights: Weights) -> Iterator[
     layout = layout_of(spaces.setting_of(game, position))
     if spaces.can_pool(layout, position):
         yield spaces.pile_space(game, position, weights, SearchOptions(pooled=True)), True
-    if spaces.can_bundle(layout, position):
-        yield (
-            spaces.pile_space(game, position, weights, SearchOptions(pooled=True, bundled=True)),
-            True,
-        )
+    if runs := spaces.run_space(game, position, weights):
+        yield runs, True
     if of_spaces.refills_can_wait(layout):
         yield spaces.pile_space(game, position, weights, SearchOptions(eased=True)), True
     yield from ((plan.search.space, True) for plan in easier_games(game, position))
@@ -104,24 +99,14 @@ def test_pruning_changes_no_verdict(variant: str) -> None:
     assert compared > len(ALONE)
 
 
-@pytest.mark.parametrize("variant", ["chameleon", "rainbow", "four-seasons"])
-def test_bundling_the_wastes_changes_no_verdict(variant: str) -> None:
-    game, start = start_of(variant, 1)
+def test_the_first_releases_bundles_still_give_the_pooled_verdict() -> None:
+    game, start = start_of("chameleon", 1)
+    position = near_the_end(game, start, 12)
     weights = Weights(plans.tuning_of(game, start))
-    verdicts = Counter()
-    for deal in range(1, 12 * ROUNDS):
-        # Turning most of the stock and playing nothing loses most deals.
-        spoiled = game.start(deal)
-        while len(Board(game, spoiled).piles["stock"]) > deal % 6:
-            spoiled = engine.play(game, spoiled, [TURN])
-        for position in (late(variant, deal), small(variant, deal, 4 + deal % 26), spoiled):
-            pooled, bundled = (
-                is_winnable(spaces.pile_space(game, position, weights, style))
-                for style in (SearchOptions(pooled=True), SearchOptions(pooled=True, bundled=True))
-            )
-            assert pooled == bundled or None in (pooled, bundled), position
-            verdicts[pooled, bundled] += 1
-    assert min(verdicts[True, True], verdicts[False, False]) >= 3
+    assert spaces.can_bundle(layout_of(spaces.setting_of(game, start)), start)
+    assert is_winnable(
+        spaces.pile_space(game, position, weights, SearchOptions(pooled=True, bundled=True))
+    )
 
 
 @pytest.mark.parametrize("variant", ["scorpion", "yukon", "contradance", "quadrille"])

@@ -66,12 +66,11 @@ def test_full_memory_restarts_the_search_and_proves_nothing(monkeypatch) -> None
     assert solve(game, game.start(deal), nodes=8000).outcome == UNKNOWN
 
 
-def test_a_proof_that_outgrows_its_share_of_memory_gets_all_of_it(monkeypatch) -> None:
-    game = get_game("chameleon")
-    monkeypatch.setattr(solving, "MEMORY", 3_000_000)
-    assert solve(game, game.start(599), nodes=60_000).outcome == UNWINNABLE
+def test_a_proof_that_outgrows_the_memory_gives_no_verdict(monkeypatch) -> None:
+    game = get_game("rainbow")
+    assert solve(game, game.start(500_079), nodes=60_000).outcome == UNWINNABLE
     monkeypatch.setattr(solving, "MEMORY", 300_000)
-    assert solve(game, game.start(599), nodes=60_000).outcome == UNKNOWN
+    assert solve(game, game.start(500_079), nodes=60_000).outcome == UNKNOWN
 
 
 def test_a_budget_of_nodes_gives_the_same_line_every_time() -> None:

@@ -1,6 +1,7 @@
 """What the families' heuristics and dead-end tests assume of a game."""
 
 from functools import reduce
+from itertools import pairwise
 from operator import or_
 
 from solitaire_qt.solver.assumptions.features import (
@@ -215,3 +216,55 @@ def only_refilled_places_hold(layout: CompiledLayout) -> bool:
         and not any(k.own_start or k.carries or (k.partners and k.starts) for k in layout.kinds)
         and (not has_pairs(layout) or pairs_have_no_other_use(layout))
     )
+
+
+@remembered
+def _one_pass_feeds_runs(layout: CompiledLayout) -> bool:
+    """One pack goes home for good, from a waste, at most one reserve, and columns that build down.
+
+    No other pile holds a card, and the foundations all rise by one from the same rank.
+    """
+    homes = kinds_of(layout, core.HOME)
+    sources = {layout.stock, layout.waste, *layout.reserves}
+    others = [n for n, kind in enumerate(layout.kinds) if n not in sources and kind not in homes]
+    return (
+        layout.packs == layout.pass_limit == len(homes) == 1
+        and layout.goal_gain == 52
+        and stock_only_feeds_waste(layout)
+        and each_card_has_one_home(layout)
+        and homes[0].series == [(homes[0].series[0] + step) % 13 for step in range(13)]
+        and not (homes[0].gives or homes[0].own_start or layout.removes_suits)
+        and len(layout.reserves) <= 1
+        and others == layout.columns
+        and not {layout.kinds[place] for place in sources} & set(takers_of(layout))
+        and set(layout.refilled) <= set(layout.columns)
+        and not any(
+            cards & ~of_rank((face >> 2) - 1)
+            for kind in takers_of(layout)
+            for face, cards in enumerate(kind.onto)
+        )
+        and not any(layout.kinds[place].carries for place in layout.reserves)
+    )
+
+
+def columns_hold_one_run_each(layout: CompiledLayout, cards: list[bytes]) -> bool:
+    """They do so now, in such a game, and so they always will."""
+    return (
+        _one_pass_feeds_runs(layout)
+        and sum(map(len, cards)) == 52
+        and all(
+            of_rank(((under & core.FACE) >> 2) - 1) >> (over & core.FACE) & 1
+            for place in layout.columns
+            for under, over in pairwise(cards[place])
+        )
+        and not any(cards[place] for place in _late_columns(layout) if cards[layout.reserves[0]])
+    )
+
+
+def columns_beside_reserve(layout: CompiledLayout) -> int:
+    return len(layout.columns) - len(_late_columns(layout))
+
+
+def _late_columns(layout: CompiledLayout) -> list[int]:
+    """Those that take no card until the reserve is empty."""
+    return [n for n in layout.columns if set(layout.reserves) & set(layout.blockers[n])]

@@ -117,3 +117,22 @@ def only_homes_tell_suits(layout: CompiledLayout, pools: bytes = ANY_SUIT) -> bo
         and all(layout.kinds[place].use != core.TABLEAU for place in layout.refill_from)
         and not (layout.removes_suits or has_pairs(layout))
     )
+
+
+@remembered
+def runs_trade_cards(layout: CompiledLayout) -> bool:
+    """Runs in any suit move between a few columns, whose spaces take the reserve's card at once."""
+    columns = kinds_of(layout, core.TABLEAU)
+    return (
+        only_homes_tell_suits(layout)
+        and len(layout.columns) < 8  # which keeps each rank's count within four bits
+        and len(layout.reserves) == len(layout.dealt_to) == 1
+        and (layout.refilled, layout.refill_from) == (layout.columns, layout.reserves)
+        and all(blockers in ([], layout.reserves) for blockers in layout.blockers)
+        and all(kind.takes_runs and kind.carries == kind.onto for kind in columns)
+    )
+
+
+def runs_fill_spaces(layout: CompiledLayout) -> bool:
+    columns = kinds_of(layout, core.TABLEAU)
+    return any(kind.role & (kind.starts_from | kind.starts_later_from) for kind in columns)

@@ -22,6 +22,9 @@ class Heuristic:
     def __init__(self, weights: Weights) -> None:
         self.weights = weights
 
+    def bytes_held(self) -> i64:
+        return 0
+
     def is_lost(self, piles: list[Stack], passes: i64) -> bool:
         """A test too slow for every position met. It is made of those that are expanded."""
         return False

@@ -113,7 +113,8 @@ class PileSpace(Space):
         return root
 
     def extra_bytes(self, waiting: i64) -> i64:
-        return self.stacks.made * STACK_BYTES + waiting * (80 + 8 * len(self.start))
+        made = self.stacks.made * STACK_BYTES + self.heuristic.bytes_held()
+        return made + waiting * (80 + 8 * len(self.start))
 
     def expand(self, node: Node) -> None:
         assert isinstance(node, PileNode)
@@ -144,9 +145,6 @@ class PileSpace(Space):
             if self.sources >> place & 1:
                 self._move_from(node, place)
             place += 1
-        self._use_stock(node)
-
-    def _use_stock(self, node: PileNode) -> None:
         if self.talon is not None:
             self._draw(node, self.talon)
         elif self.layout.stock >= 0:
@@ -296,14 +294,10 @@ class PileSpace(Space):
         for stack in working.start:
             cards &= ~stack.holds
         while cards:
-            self._send_home_as(node, source, home, lowest(cards))
+            working.put(home, self.stacks.push(working.start[home], lowest(cards)))
+            working.put(source, working.start[source].below)
+            self._offer(node, pack_move(source, home, 1, -1))
             cards &= cards - 1
-
-    def _send_home_as(self, node: PileNode, source: i64, home: i64, card: i64) -> None:
-        working = self.working
-        working.put(home, self.stacks.push(working.start[home], card))
-        working.put(source, working.start[source].below)
-        self._offer(node, pack_move(source, home, 1, -1))
 
     def _pair_onto(self, node: PileNode, home: i64) -> bool:
         """Says whether it played a pair that nothing needs, so that no other move is wanted."""
@@ -402,15 +396,12 @@ class PileSpace(Space):
             working.remove_suits()
         if self.layout.steps:
             working.take_steps()
-        self._arrive(parent, move)
-        working.take_back()
-
-    def _arrive(self, parent: PileNode, move: i64) -> None:
         key = self._key()
         if self.seen.is_new(key, self.passes):
             node = self._node(parent, move, key)
             if node.cost < DEAD:
                 self.fresh.append(node)
+        working.take_back()
 
     def _node(self, parent: PileNode | None, move: i64, key: i64) -> PileNode:
         layout, weights = self.layout, self.stacks.weights

@@ -18,7 +18,6 @@ class Space:
     def __init__(self) -> None:
         self.seen = Seen()
         self.fresh: list[Node] = []
-        self.forgotten: i64 = 0  # the nodes that it no longer holds
         self.extra_work: i64 = 0  # of the last expansion, in nodes, if it was slow
 
     def root(self) -> Node:
@@ -83,7 +82,7 @@ class Search:
 
     def bytes_held(self) -> int:
         extra = self.space.extra_bytes(self.added - self.expansions)
-        return (self.added - self.space.forgotten) * _NODE_BYTES + self.space.seen.size * 16 + extra
+        return self.added * _NODE_BYTES + self.space.seen.size * 16 + extra
 
     def line(self) -> list[int]:
         """The moves to the win or else to the most promising position, without plain detours."""

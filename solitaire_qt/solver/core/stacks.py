@@ -23,6 +23,7 @@ from solitaire_qt.solver.core.layout import (
     PileKind,
 )
 from solitaire_qt.solver.core.nodes import scramble
+from solitaire_qt.solver.core.rank_counts import and_higher, by_rank, excess, rebased, total
 from solitaire_qt.solver.core.talon import count_of, lowest
 from solitaire_qt.solver.core.weights import Weights
 
@@ -272,31 +273,14 @@ class Stacks:
 
 def _runs_in_any_suit(waste: i64, base: i64) -> i64:
     """With one pack: the fewest runs of the other cards that cannot yet be home."""
-    waste &= ALL_CARDS
-    waste = waste >> base | (waste & (_ONE << base) - 1) << 52 - base
-    waiting = _and_higher(waste) & ~waste
-    runs: i64 = 0
-    lower: i64 = 0
-    while waiting:
-        count = count_of(waiting & 15)
-        runs += max(0, count - lower)
-        lower = count
-        waiting >>= 4
-    return runs
+    waste = rebased(waste & ALL_CARDS, base)
+    counts = by_rank(and_higher(waste) & ~waste)
+    return total(excess(counts, (counts & ALL_CARDS >> 4) << 4))
 
 
 def _runs_in_suit(waste: Stack) -> i64:
     """The same for two packs."""
-    once, twice = _and_higher(waste.holds), _and_higher(waste.holds_twice)
+    once, twice = and_higher(waste.holds), and_higher(waste.holds_twice)
     one = once & ~waste.holds | twice & ~waste.holds_twice
     both = twice & ~waste.holds
     return count_of(one & ~(one >> 4)) + count_of(both & ~(both >> 4))
-
-
-def _and_higher(cards: i64) -> i64:
-    """The cards, with all those above them in their suits."""
-    shift: i64 = 4
-    while shift < 52:
-        cards |= (cards & ALL_CARDS >> shift) << shift
-        shift *= 2
-    return cards
