@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from solitaire_qt.model import engine
 from solitaire_qt.model.board import Board
 from solitaire_qt.model.cards import DOWN, FACE, Card, card_name
+from solitaire_qt.model.conveniences import carry_run
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.game import Game
 from solitaire_qt.model.intents import stock_move
@@ -62,6 +63,19 @@ class LinePlayer:
         return self.shift(source, target, move >> 16 & 255)
 
 
+class _ShortcutPlayer(LinePlayer):
+    def shift(self, source: str, target: str, count: int = 1) -> Iterator[Step]:
+        if count == 1:
+            yield from super().shift(source, target)
+            return
+        specs = self.game.specs
+        line = carry_run(Board(self.game, self.position), specs[source], count, specs[target])
+        if not isinstance(line, list):
+            raise InputError(source)
+        for move in line:
+            yield from self.play(move)
+
+
 Reader = Callable[[LinePlayer, Iterable[int]], Iterator[Step]]
 
 
@@ -74,6 +88,11 @@ def pile_steps(player: LinePlayer, moves: Iterable[int]) -> Iterator[Step]:
         if drawn := move >> 32:
             yield from player.draw(drawn - 1)
         yield from player.unpack(move, player.names, player.names[move >> 8 & 255])
+
+
+def shortcut_steps(player: LinePlayer, moves: Iterable[int]) -> Iterator[Step]:
+    """Each run is carried card by card."""
+    return pile_steps(_ShortcutPlayer(player.game, player.position), moves)
 
 
 def row_steps(player: LinePlayer, moves: Iterable[int]) -> Iterator[Step]:

@@ -115,7 +115,9 @@ def tuned_plans(game: Game, position: Position, tuning: Tuning, attempt: int = 0
         yield Plan(search(spaces.row_space(game, position, weights)), lines.row_steps, True)
         return
     if tuning["hasty"]:
-        yield Plan(piles(SearchOptions(hasty=True)), lines.pile_steps, False, tuning["hasty"])
+        style = SearchOptions(hasty=True, shortcut=of_spaces.runs_go_through_spaces(layout))
+        steps = lines.shortcut_steps if style.shortcut else lines.pile_steps
+        yield Plan(piles(style), steps, False, tuning["hasty"])
     if not layout.is_plain:
         yield Plan(piles(SearchOptions()), lines.pile_steps, True, 2)
         return

@@ -40,7 +40,7 @@ from solitaire_qt.solver.core.waste_playout import WastePlayout
 from solitaire_qt.solver.core.waste_relaxation import WasteRelaxation
 from solitaire_qt.solver.core.weights import Weights
 from solitaire_qt.solver.core.yukon_deadlock import YukonDeadlock
-from solitaire_qt.solver.tables import Tables, compiled, layout_of, row_rules
+from solitaire_qt.solver.tables import Tables, compiled, layout_of, layout_with_shortcut, row_rules
 
 
 class SearchOptions(NamedTuple):
@@ -57,6 +57,7 @@ class SearchOptions(NamedTuple):
     pooled: bool = False  # finds: a card forgets its suit once it has moved
     bundled: bool = False  # has no effect, but the first release took it
     hasty: bool = False  # misses: it plays as a hurried player does
+    shortcut: bool = False  # misses: with `hasty`, one move carries a run through the spaces
 
 
 UNPRUNED = SearchOptions(spare_cards=False, whole_runs=False, talon=False, dead_ends=False)
@@ -111,6 +112,8 @@ def row_space(game: Game, position: Position, weights: Weights) -> RowSpace:
 def pile_space(game: Game, position: Position, weights: Weights, style: SearchOptions) -> PileSpace:
     setting = setting_of(game, position)
     layout = layout_of(setting, refills=False) if style.eased else layout_of(setting)
+    if style.shortcut:
+        layout = layout_with_shortcut(setting)
     cards = bare_piles(layout, position)
     whole_packs = has_whole_packs(layout, position)
     if not layout.is_plain:

@@ -50,6 +50,17 @@ def _without_refills(setting: GameSetting) -> CompiledLayout:
     return layout
 
 
+@lru_cache(maxsize=16)
+def layout_with_shortcut(setting: GameSetting) -> CompiledLayout:
+    """The tables in which one move carries a run through the cells and the spaces."""
+    layout = compile_piles(setting)
+    layout.has_shortcut = True
+    for place in layout.columns:
+        kind = layout.kinds[place]
+        kind.carries, kind.takes_runs = kind.onto, True
+    return layout
+
+
 def row_rules(setting: GameSetting) -> RowRules:
     rules = compiled(setting)
     if not isinstance(rules, RowRules):

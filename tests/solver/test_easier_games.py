@@ -8,8 +8,10 @@ from solitaire_qt.model import engine
 from solitaire_qt.model.games import get_game
 from solitaire_qt.solver import plans
 from solitaire_qt.solver.budgets import COMPILED
+from solitaire_qt.solver.core.layout import TURN
 from solitaire_qt.solver.core.nodes import DEAD
 from solitaire_qt.solver.late_plans import easier_games, restarts
+from solitaire_qt.solver.lines import LinePlayer
 from solitaire_qt.solver.solve import UNWINNABLE, WINNABLE, examine
 from tests.solver.positions import winning_line
 from tests.solver.test_hard_positions import laid_out
@@ -130,3 +132,20 @@ def test_a_restart_wins_where_the_first_search_is_misled():
     first.run(150_000)
     assert not first.best.won
     assert examine(game, position, 150_000).outcome == WINNABLE
+
+
+@pytest.mark.parametrize(
+    "game_id", ["forty-thieves", "freecell", "beleaguered-castle", "four-seasons", "fortress"]
+)
+def test_a_run_that_the_search_carries_is_played_card_by_card(game_id):
+    game, longest = get_game(game_id), 0
+    for start in (*map(game.start, range(1, 7)), *winning_line(game)[::30]):
+        plan = next(plans.tuned_plans(game, start, plans.tuning_of(game, start) | {"hasty": 1}))
+        plan.search.run(6000)
+        counts = [move >> 16 & 255 for move in plan.search.line() if move != TURN]
+        # This raises an error at the first move that the engine refuses.
+        steps = list(plan.reader(LinePlayer(game, start), plan.search.line()))
+        assert all(move.size <= 1 for move, _after in steps)
+        assert not plan.search.best.won or engine.is_won(game, steps[-1][1])
+        longest = max([longest, *counts])
+    assert longest >= 3

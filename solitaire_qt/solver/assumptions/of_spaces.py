@@ -136,3 +136,19 @@ def runs_trade_cards(layout: CompiledLayout) -> bool:
 def runs_fill_spaces(layout: CompiledLayout) -> bool:
     columns = kinds_of(layout, core.TABLEAU)
     return any(kind.role & (kind.starts_from | kind.starts_later_from) for kind in columns)
+
+
+@remembered
+def runs_go_through_spaces(layout: CompiledLayout) -> bool:
+    """Cards are built one at a time, and any of them may rest in a space."""
+    columns = kinds_of(layout, core.TABLEAU)
+    return (
+        layout.is_plain
+        and len(columns) == 1
+        and bool(columns[0].onto and columns[0].role & columns[0].starts_from)
+        and columns[0].starts == core.ALL_CARDS
+        and takes_by_top_card(columns[0])
+        and nothing_is_automatic(layout)
+        and not any(kind.carries for kind in layout.kinds)
+        and not any(layout.blockers)
+    )

@@ -109,6 +109,7 @@ class CompiledLayout:
         self.refilled: list[int] = []
         self.refill_from: list[int] = []
         self.steps: list[Step] = []  # in place of those and the next
+        self.has_shortcut = False  # a run moves only if the cells and the spaces have room for it
         self.removes_suits = False
         self.suit_length: i64 = 13  # of a run that is removed
         self.goal: i64 = FILL_HOMES

@@ -12,6 +12,7 @@ from solitaire_qt.solver.core.layout import (
     POOLED,
     RESERVE,
     STOCK,
+    TABLEAU,
     TURN,
     WASTE,
     PileKind,
@@ -91,7 +92,9 @@ class PileSpace(Space):
         self.targets: i64 = 0
         self.wanted: i64 = 0
         self.wanted_home: i64 = 0
+        self.wanted_built: i64 = 0
         self.holds_runs = False
+        self.longest_move: i64 = 0  # with the shortcut, to a pile that has cards
         # Of the move being tried.
         self.passes: i64 = 0
         self.left: i64 = 0
@@ -158,6 +161,7 @@ class PileSpace(Space):
         targets: i64 = 0
         wanted: i64 = 0
         wanted_home: i64 = 0
+        wanted_built: i64 = 0
         spaces: i64 = 0  # the kinds that offer one: a second would add nothing
         bit: i64 = 1
         longest: i64 = 0
@@ -173,9 +177,13 @@ class PileSpace(Space):
                         spaces |= _ONE << stack.kind.number
                     if stack.kind.use == HOME:
                         wanted_home |= stack.wants
+                    elif stack.size:
+                        wanted_built |= stack.wants
             bit <<= 1
         self.sources, self.targets = sources, targets
-        self.wanted, self.wanted_home = wanted, wanted_home
+        if self.layout.has_shortcut:
+            self.longest_move = working.longest_carry()
+        self.wanted, self.wanted_home, self.wanted_built = wanted, wanted_home, wanted_built
         self.holds_runs = self.pruning.split_only_to_play and not (
             0 < self.pruning.cycle <= longest and hinders_itself(working.piles, wanted_home)
         )
@@ -270,6 +278,8 @@ class PileSpace(Space):
                 continue
             if onto.size == 0 and head.size == 1 and other is kind:
                 continue
+            if self.layout.has_shortcut and self._is_too_long_or_wasteful(head, count, onto):
+                continue
             if kept and ((onto.card ^ head.card) & 3 or onto.run < head.run):
                 continue
             if other.outranked_by and not working.is_outranked(head, other):
@@ -286,6 +296,12 @@ class PileSpace(Space):
             for condition in other.conditions:
                 condition.on_arrival(working, source, target)
             self._offer(node, pack_move(source, target, count, -1) | self.drawn << 32)
+
+    def _is_too_long_or_wasteful(self, head: Stack, count: i64, onto: Stack) -> bool:
+        """Only a hurried search has the shortcut, and gives no space to a card with a parent."""
+        if onto.size or onto.kind.use != TABLEAU:
+            return count > self.longest_move
+        return 2 * count > self.longest_move or head.bit & self.wanted_built != 0
 
     def _unpool(self, node: PileNode, source: i64, home: i64) -> None:
         """Send a pooled card home as each of the cards that it could be."""

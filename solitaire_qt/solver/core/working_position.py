@@ -4,7 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from solitaire_qt.solver.core.layout import FACE, HOME, CompiledLayout, PileKind
+from solitaire_qt.solver.core.layout import (
+    ALL_CARDS,
+    CELL,
+    FACE,
+    HOME,
+    TABLEAU,
+    CompiledLayout,
+    PileKind,
+)
 from solitaire_qt.solver.core.nodes import KEY_MASK
 from solitaire_qt.solver.core.stacks import Stack, Stacks
 
@@ -108,6 +116,16 @@ class WorkingPosition:
             if self.piles[place].size:
                 return False
         return True
+
+    def longest_carry(self) -> i64:
+        """The cards that the empty cells and spaces can carry onto a column with cards."""
+        cells: i64 = 0
+        spaces: i64 = 0
+        for stack in self.piles:
+            if stack.size == 0 and stack.kind.starts == ALL_CARDS:
+                cells += 1 if stack.kind.use == CELL else 0
+                spaces += 1 if stack.kind.use == TABLEAU else 0
+        return cells + 1 << min(spaces, 8)
 
     def can_turn(self) -> bool:
         layout = self.layout
