@@ -1,6 +1,7 @@
 """Verdicts against outside ones, and against the engine alone."""
 
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from solitaire_qt.model import engine
 from solitaire_qt.model.errors import InputError
 from solitaire_qt.model.games import get_game
+from solitaire_qt.solver import plans
 from solitaire_qt.solver import solve as solving
 from solitaire_qt.solver.solve import UNKNOWN, UNWINNABLE, WINNABLE, examine, solve
 from tests.solver.positions import ROUNDS, VARIANTS, late, start_of
@@ -71,6 +73,14 @@ def test_a_proof_that_outgrows_the_memory_gives_no_verdict(monkeypatch) -> None:
     assert solve(game, game.start(500_079), nodes=60_000).outcome == UNWINNABLE
     monkeypatch.setattr(solving, "MEMORY", 300_000)
     assert solve(game, game.start(500_079), nodes=60_000).outcome == UNKNOWN
+
+
+def test_the_memory_that_a_search_holds_includes_its_queues() -> None:
+    game, start = start_of("forty-thieves", 1)
+    tuning = plans.tuning_of(game, start) | {"waste_crowd": 3000, "spread": 8}
+    search = next(plans.tuned_plans(game, start, tuning)).search
+    search.run(3000)
+    assert search.bytes_held() > sum(sys.getsizeof(each.buckets) for each in search.levels) // 2
 
 
 def test_a_budget_of_nodes_gives_the_same_line_every_time() -> None:

@@ -82,6 +82,8 @@ class Search:
 
     def bytes_held(self) -> int:
         extra = self.space.extra_bytes(self.added - self.expansions)
+        for queue in self.levels:  # large weights spread the nodes over very many buckets
+            extra += 8 * len(queue.buckets)
         return self.added * _NODE_BYTES + self.space.seen.size * 16 + extra
 
     def line(self) -> list[int]:
