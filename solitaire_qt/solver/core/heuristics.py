@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from mypy_extensions import i64
 
 ALONE: Final = 13  # in place of a partner's rank
+_STAGE: Final = 400  # the worth of each move of a line that is followed
 
 
 class Heuristic:
@@ -55,6 +56,21 @@ def _cards_above(top: Stack, cards: i64) -> i64:
             stack = stack.below
         top.asked, top.above_asked = cards, above
     return top.above_asked
+
+
+class Guide(Heuristic):
+    """Keeps the real game to a line of an easier one, given as a key for each of its stages."""
+
+    def __init__(self, weights: Weights, line: list[int]) -> None:
+        super().__init__(weights)
+        self.stages: dict[int, int] = {key: stage for stage, key in enumerate(line)}
+
+    def cost_at(self, key: i64) -> i64:
+        stage: i64 = self.stages.get(key, -1)
+        return DEAD if stage < 0 else -_STAGE * stage
+
+    def cost_past_end(self, moves: i64) -> i64:
+        return -_STAGE * (len(self.stages) + moves)
 
 
 class SpiderHeuristic(Heuristic):

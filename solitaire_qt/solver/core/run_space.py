@@ -6,11 +6,12 @@ no move only does that. Sets of cards are rebased, as in waste_deadlines.py.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING
 
-from solitaire_qt.solver.core.heuristics import Heuristic
+from solitaire_qt.solver.core.heuristics import Guide
+from solitaire_qt.solver.core.klondike_sets import next_home
 from solitaire_qt.solver.core.layout import ALL_CARDS, FACE, RESERVE, STOCK, WASTE
-from solitaire_qt.solver.core.nodes import DEAD, KEY_MASK, Node, scramble
+from solitaire_qt.solver.core.nodes import KEY_MASK, Node, scramble
 from solitaire_qt.solver.core.rank_counts import (
     by_rank,
     cards_counted,
@@ -29,8 +30,6 @@ from solitaire_qt.solver.core.weights import Weights
 if TYPE_CHECKING:
     from mypy_extensions import i64
 
-_STAGE: Final = 400  # the worth of each move of a line that is followed
-
 
 class RunNode(Node):
     """Its `move` names the cards' places, for `RunGuide`."""
@@ -44,6 +43,7 @@ class RunNode(Node):
         self.reserve = reserve
         self.home: i64 = 0
         self.bottoms: i64 = 0  # the first cards of the runs
+        self.tops: i64 = 0  # the runs that end at each rank
 
 
 class RunSpace(Space):
@@ -84,15 +84,13 @@ class RunSpace(Space):
     def expand(self, node: Node) -> None:
         assert isinstance(node, RunNode)
         stock, waste, reserve = node.stock, node.waste, node.reserve
-        home, bottoms = node.home, node.bottoms
+        home, bottoms, tops = node.home, node.bottoms, node.tops
         if self.deadlines.is_late(waste, stock.size, reserve.size, home):
             return
         self.stock, self.waste, self.reserve = stock, waste, reserve
-        built = self._built(reserve, home)
-        tops = self._tops(reserve, built, bottoms)
         has_space = reserve.size == 0 and total(tops) < self.columns
         bare = ALL_CARDS if has_space and self.splits else cards_counted(tops)
-        cards = built & bare & (home << 4 | 15)
+        cards = self._built(reserve, home) & bare & next_home(home)
         while cards:
             card = cards & -cards
             cards ^= card
@@ -113,7 +111,7 @@ class RunSpace(Space):
             self._offer(node, home, bottoms)
 
     def _play(self, node: RunNode, card: i64, fitting: i64, has_space: bool) -> None:
-        if card & (node.home << 4 | 15):
+        if card & next_home(node.home):
             self._offer(node, node.home | card, node.bottoms)
         if has_space:  # from which it can still go to a parent
             self._offer(node, node.home, node.bottoms | card)
@@ -133,8 +131,9 @@ class RunSpace(Space):
         away = self.stock.holds | self.waste.holds | reserve.holds
         return ALL_CARDS & ~(rebased(away, self.base) | home)
 
-    def _tops(self, reserve: Stack, built: i64, bottoms: i64) -> i64:
-        """The runs that end at each rank. Those that can be split again are taken as joined."""
+    def _tops(self, reserve: Stack, home: i64, bottoms: i64) -> i64:
+        """Runs that can be split again are taken as joined."""
+        built = self._built(reserve, home)
         counts = by_rank(built)
         if self.splits and reserve.size == 0:
             return excess(counts, raised(counts))
@@ -151,38 +150,35 @@ class RunSpace(Space):
         key = scramble(places ^ bottoms)
         if self.seen.is_new(key, 0) or parent is None:
             node = RunNode(parent, places, key, stock, waste, reserve)
-            node.home, node.bottoms = home, bottoms
+            node.home, node.bottoms, node.tops = home, bottoms, self._tops(reserve, home, bottoms)
             node.won = home == ALL_CARDS
             gain, weights = count_of(home), self.stacks.weights
-            runs = total(self._tops(reserve, self._built(reserve, home), bottoms))
             node.cost = stock.cost + waste.cost + reserve.cost
-            node.cost += runs * weights.used - gain * weights.gain
+            node.cost += total(node.tops) * weights.used - gain * weights.gain
             node.level = self.dealt - stock.size + (0 if stock.size else gain // 4)
             self.fresh.append(node)
 
 
-class RunGuide(Heuristic):
-    """Keeps the real game to a line of the easier one, and leaves it only the runs to arrange."""
+class RunGuide(Guide):
+    """Leaves the real game only the runs to arrange."""
 
     def __init__(self, weights: Weights, easier: RunSpace, moves: list[int]) -> None:
-        super().__init__(weights)
+        super().__init__(weights, [_places_of(easier.piles, easier.base), *moves])
         self.base = easier.base
-        line = [self._places_of(easier.piles), *moves]
-        self.stages: dict[int, int] = {places: stage for stage, places in enumerate(line)}
 
     def cost(self, piles: list[Stack], passes: i64) -> i64:
-        stage: i64 = self.stages.get(self._places_of(piles), -1)
-        return DEAD if stage < 0 else -_STAGE * stage
+        return self.cost_at(_places_of(piles, self.base))
 
-    def _places_of(self, piles: list[Stack]) -> i64:
-        undealt: i64 = 0
-        waste: i64 = 0
-        for stack in piles:
-            if stack.kind.use in (STOCK, RESERVE):
-                undealt |= stack.holds
-            elif stack.kind.use == WASTE:
-                waste = stack.holds
-        return _places(undealt, waste, cards_at_home(piles, self.base))
+
+def _places_of(piles: list[Stack], base: i64) -> i64:
+    undealt: i64 = 0
+    waste: i64 = 0
+    for stack in piles:
+        if stack.kind.use in (STOCK, RESERVE):
+            undealt |= stack.holds
+        elif stack.kind.use == WASTE:
+            waste = stack.holds
+    return _places(undealt, waste, cards_at_home(piles, base))
 
 
 def _places(undealt: i64, waste: i64, home: i64) -> i64:

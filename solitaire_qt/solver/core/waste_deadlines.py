@@ -12,6 +12,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from solitaire_qt.solver.core.heuristics import Heuristic
+from solitaire_qt.solver.core.klondike_sets import next_home
 from solitaire_qt.solver.core.layout import ALL_CARDS, FACE, HOME, ONE_SUIT
 from solitaire_qt.solver.core.rank_counts import (
     and_higher,
@@ -138,7 +139,7 @@ class WasteDeadlines(Heuristic):
         home = most_home & ~and_higher(self.undealt | waste.cards)
         if waste.allows(self.undealt, home):
             return True
-        if waste.top & most_home & (home << 4 | 15):
+        if waste.top & most_home & next_home(home):
             self.parent, self.free = 0, ~(ONE_SUIT << (lowest(waste.top) & 3))
             self._fit(waste, home)
         self.parent, self.free = raised(one_of_rank(waste.top)), ALL_CARDS

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from solitaire_qt.solver.core.heuristics import Heuristic
+from solitaire_qt.solver.core.heuristics import Guide
 from solitaire_qt.solver.core.layout import ALL_CARDS, DOWN, FACE, HOME, CompiledLayout, inverted
-from solitaire_qt.solver.core.nodes import DEAD, NO_LEVEL, Node, scramble
+from solitaire_qt.solver.core.nodes import NO_LEVEL, Node, scramble
 from solitaire_qt.solver.core.search import Space
 from solitaire_qt.solver.core.stacks import Stack
 from solitaire_qt.solver.core.talon import count_of, lowest
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 _ONE: Final[i64] = 1
 _TO_HOME: Final = 64  # a move is a card, with this if it goes home
 _AFLOAT: Final = 400  # the cost of a line through a position that no table could hold
-_STAGE: Final = 400  # the worth of each move of a line that is followed
 
 
 class YukonCard:
@@ -280,18 +279,18 @@ class YukonSpace(Space):
             self.fresh.append(node)
 
 
-class YukonGuide(Heuristic):
-    """Keeps the real game to a line of the easier one, and leaves it only the loads to carry."""
+class YukonGuide(Guide):
+    """Leaves the real game only the loads to carry."""
 
     def __init__(self, weights: Weights, easier: YukonSpace, moves: list[int]) -> None:
-        super().__init__(weights)
         left, home = easier.left, easier.home
-        self.stages: dict[int, int] = {_key(left, home): 0}
+        line: list[int] = [_key(left, home)]
         for each in moves:
             move: i64 = each
             left |= _ONE << (move & FACE)
             home |= _ONE << (move & FACE) if move & _TO_HOME else 0
-            self.stages[_key(left, home)] = len(self.stages)
+            line.append(_key(left, home))
+        super().__init__(weights, line)
 
     def cost(self, piles: list[Stack], passes: i64) -> i64:
         left: i64 = 0
@@ -303,9 +302,8 @@ class YukonGuide(Heuristic):
                 left |= stack.bit & stack.below.wants
                 stack = stack.below
         if left | home == ALL_CARDS:
-            return -_STAGE * (len(self.stages) + count_of(home))
-        stage: i64 = self.stages.get(_key(left | home, home), -1)
-        return DEAD if stage < 0 else -_STAGE * stage
+            return self.cost_past_end(count_of(home))
+        return self.cost_at(_key(left | home, home))
 
 
 def _can_be_bared(card: YukonCard, built: i64, bare: i64) -> bool:
